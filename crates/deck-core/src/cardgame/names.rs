@@ -1,0 +1,36 @@
+//! A deck as text, both ways.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Deck, SIZE};
+use crate::card::Rank;
+use crate::error::counted;
+use crate::{text, ParseError};
+
+fn rank(text: &str, word: &str) -> Result<Rank, ParseError> {
+    let mut ranks = Rank::ALL.iter().copied();
+    ranks.find(|rank| rank.name().eq_ignore_ascii_case(word)).ok_or_else(|| {
+        ParseError::unexpected(text, word, "a card name: two to ten, jack, queen, king or ace")
+    })
+}
+
+impl FromStr for Deck {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut ranks = [Rank::Ace; SIZE];
+        let miscount = |place: Option<&str>, count| match place {
+            Some(place) => ParseError::new(text, place, &counted(count, "card"), "52"),
+            None => ParseError::empty("52 card names"),
+        };
+        text::fill(&mut ranks, text::words(text), |word| rank(text, word), miscount)?;
+        Ok(Deck(ranks))
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.map(Rank::name).join("\n"))
+    }
+}

@@ -1,0 +1,11 @@
+#![doc = include_str!("../README.md")]
+
+pub mod card;
+pub mod cardgame;
+mod error;
+pub mod judge;
+pub mod karte;
+pub mod sudoku;
+mod text;
+
+pub use self::error::ParseError;
