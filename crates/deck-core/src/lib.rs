@@ -7,5 +7,6 @@ pub mod judge;
 pub mod karte;
 pub mod sudoku;
 mod text;
+mod words;
 
 pub use self::error::ParseError;

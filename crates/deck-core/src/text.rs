@@ -21,11 +21,11 @@ pub(crate) fn split_line(text: &str) -> (&str, &str) {
 
 #[inline]
 fn line_length(bytes: &[u8]) -> usize {
-    let is_end = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
     // With no early exit, the test of a block compiles to a few vector instructions.
-    let is_clear = |block: &&[u8]| !block.iter().fold(false, |end, byte| end | is_end(byte));
+    let is_clear =
+        |block: &&[u8]| block.iter().fold(u8::MAX, |least, &byte| least.min(byte)) > b'\r';
     let clear = 16 * bytes.chunks_exact(16).take_while(is_clear).count();
-    let end = bytes[clear..].iter().position(is_end);
+    let end = bytes[clear..].iter().position(|&byte| byte == b'\n' || byte == b'\r');
     end.map_or(bytes.len(), |end| clear + end)
 }
 
@@ -47,14 +47,6 @@ pub(crate) fn is_comment(line: &str) -> bool {
 
 pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
-}
-
-/// The runs between separators and line ends, outside comments.
-pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
-    lines(text)
-        .filter(|line| !is_comment(line))
-        .flat_map(|line| line.split(is_separator))
-        .filter(|word| !word.is_empty())
 }
 
 /// The first `count` characters of `text`, or all that it has.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::{Card, CardSet, Rank, Suit};
-use crate::{text, ParseError};
+use crate::{text, words, ParseError};
 
 const RANKS: &str = "A23456789TJQK";
 const SUITS: &str = "sdhc";
@@ -82,7 +82,7 @@ impl FromStr for CardSet {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut set = CardSet::new();
-        for mut word in text::words(text) {
+        for mut word in words::of(text) {
             while !word.is_empty() {
                 let (card, rest) = card(text, word)?;
                 if !set.insert(card) {
@@ -118,5 +118,11 @@ impl Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cards: Vec<String> = self.iter().map(|card| card.to_string()).collect();
         f.pad(&cards.join(" "))
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "CardSet({})", self)
     }
 }

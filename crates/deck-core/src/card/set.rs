@@ -1,4 +1,3 @@
-use std::fmt;
 use std::iter::{FromIterator, FusedIterator};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
 use std::ops::{Not, Sub, SubAssign};
@@ -85,12 +84,6 @@ impl CardSet {
     /// The cards, in sorted order.
     pub fn iter(self) -> Cards {
         Cards(self)
-    }
-}
-
-impl fmt::Debug for CardSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "CardSet({})", self)
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Deck, SIZE};
 use crate::card::Rank;
 use crate::error::counted;
-use crate::{text, ParseError};
+use crate::{text, words, ParseError};
 
 fn rank(text: &str, word: &str) -> Result<Rank, ParseError> {
     let mut ranks = Rank::ALL.iter().copied();
@@ -19,14 +19,29 @@ impl FromStr for Deck {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut ranks = [Rank::Ace; SIZE];
-        let miscount = |place: Option<&str>, count| match place {
-            Some(place) => ParseError::new(text, place, &counted(count, "card"), "52"),
-            None => ParseError::empty("52 card names"),
-        };
-        text::fill(&mut ranks, text::words(text), |word| rank(text, word), miscount)?;
-        Ok(Deck(ranks))
+        from_lines(text.as_bytes()).map_or_else(|| from_words(text), Ok)
     }
+}
+
+/// The fast path, for the statement's 52 lower-case lines.
+fn from_lines(mut rest: &[u8]) -> Option<Deck> {
+    let mut ranks = [Rank::Ace; SIZE];
+    for slot in &mut ranks {
+        let starts = |rank: &&Rank| rest.starts_with(rank.name().as_bytes());
+        *slot = *Rank::ALL.iter().find(starts)?;
+        rest = rest[slot.name().len()..].strip_prefix(b"\n")?;
+    }
+    rest.is_empty().then(|| Deck(ranks))
+}
+
+fn from_words(text: &str) -> Result<Deck, ParseError> {
+    let mut ranks = [Rank::Ace; SIZE];
+    let miscount = |place: Option<&str>, count| match place {
+        Some(place) => ParseError::new(text, place, &counted(count, "card"), "52"),
+        None => ParseError::empty("52 card names"),
+    };
+    text::fill(&mut ranks, words::of(text), |word| rank(text, word), miscount)?;
+    Ok(Deck(ranks))
 }
 
 impl fmt::Display for Deck {

@@ -1,7 +1,7 @@
 use std::{fmt, iter};
 
 use crate::card::{Card, Rank, Suit};
-use crate::{text, ParseError};
+use crate::{text, words, ParseError};
 
 /// A card that displays as the robot writes it.
 ///
@@ -50,7 +50,7 @@ pub const fn letter(suit: Suit) -> char {
 /// # Ok::<(), deck_core::ParseError>(())
 /// ```
 pub fn labels(text: &str) -> impl Iterator<Item = Result<Label, ParseError>> + '_ {
-    let (mut words, mut rest) = (Some(text::words(text)), "");
+    let (mut words, mut rest) = (Some(words::of(text)), "");
     iter::from_fn(move || {
         let source = words.as_mut()?;
         if rest.is_empty() {
@@ -77,16 +77,22 @@ const SUITS: [Option<Suit>; 256] = {
     table
 };
 
+/// The rank that two digits name, by how far their bytes lie past `00`.
+const RANKS: [Option<Rank>; 0x104] = {
+    let (mut table, mut number) = ([None; 0x104], 1);
+    while number <= Rank::ALL.len() {
+        table[number / 10 * 0x100 + number % 10] = Some(Rank::ALL[number - 1]);
+        number += 1;
+    }
+    table
+};
+
 /// The card that the first three bytes name.
 pub(super) fn decode(bytes: &[u8]) -> Option<Card> {
-    match *bytes {
-        [suit, tens @ b'0'..=b'1', ones @ b'0'..=b'9', ..] => {
-            let number = usize::from((tens - b'0') * 10 + (ones - b'0'));
-            let rank = *Rank::ALL.get(number.wrapping_sub(1))?;
-            Some(Card::new(rank, SUITS[usize::from(suit)]?))
-        }
-        _ => None,
-    }
+    let label = bytes.get(..3)?;
+    let digits = usize::from(u16::from_be_bytes([label[1], label[2]]));
+    let rank = RANKS.get(digits.wrapping_sub(0x3030)).copied()??;
+    Some(Card::new(rank, SUITS[usize::from(label[0])]?))
 }
 
 /// Says why `rest` does not start with a label.

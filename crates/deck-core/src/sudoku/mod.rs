@@ -33,6 +33,8 @@
 //! - A row of empty fields right after a ninth row, since a spreadsheet saves a gap that way.
 //! - Empty fields and a tenth field in one grid, since either could be the mistake.
 
+mod edit;
+mod frame;
 mod grid;
 mod place;
 mod read;

@@ -12,32 +12,14 @@ use std::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    row: u8,
-    column: u8,
+    pub(super) row: u8,
+    pub(super) column: u8,
 }
 
 impl Cell {
-    /// The cell at this row and column, if both are from 1 to 9.
-    #[must_use]
-    pub fn new(row: u8, column: u8) -> Option<Self> {
-        ((1..=9).contains(&row) && (1..=9).contains(&column)).then(|| Cell { row, column })
-    }
-
     /// Every cell, in reading order.
     pub fn all() -> impl Iterator<Item = Cell> {
         Unit::all().take(9).flat_map(Unit::cells)
-    }
-
-    /// The row, from 1 at the top.
-    #[must_use]
-    pub fn row(self) -> u8 {
-        self.row
-    }
-
-    /// The column, from 1 at the left.
-    #[must_use]
-    pub fn column(self) -> u8 {
-        self.column
     }
 
     pub(super) fn index(self) -> usize {

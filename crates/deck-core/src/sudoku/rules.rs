@@ -22,18 +22,20 @@ impl Grid {
     pub fn is_valid(&self) -> bool {
         let (mut merged, mut columns) = (0, [0; 9]);
         for band in self.cells.chunks_exact(27) {
-            let mut boxes = [0; 3];
-            for cells in band.chunks_exact(9) {
-                let mut row = 0;
-                for (column, &value) in cells.iter().enumerate() {
-                    let count = COUNTS[usize::from(value)];
-                    row += count;
-                    columns[column] += count;
-                    boxes[column / 3] += count;
+            let mut rows = [0; 3];
+            for (stack, columns) in columns.chunks_exact_mut(3).enumerate() {
+                let mut square = 0;
+                for (i, column) in columns.iter_mut().enumerate() {
+                    let counts =
+                        [0, 9, 18].map(|row| COUNTS[usize::from(band[row + 3 * stack + i])]);
+                    let sum = counts[0] + counts[1] + counts[2];
+                    *column += sum;
+                    square += sum;
+                    rows = [0, 1, 2].map(|row| rows[row] + counts[row]);
                 }
-                merged |= row;
+                merged |= square;
             }
-            merged = boxes.iter().fold(merged, |merged, unit| merged | unit);
+            merged |= rows[0] | rows[1] | rows[2];
         }
         columns.iter().fold(merged, |merged, unit| merged | unit) & ABOVE_ONE == 0
     }

@@ -3,9 +3,9 @@
 //! Gaps are allowed inside a grid, so a lost or extra row would shift every grid after it. To
 //! catch that, a full grid is held back until the adjacent rows around its ninth have ended.
 
-use super::line::{Fields, Line};
+use super::line::{self, Fields, Line};
 use super::mark::Mark;
-use super::Entry;
+use super::{fast, Entry, GRID};
 use crate::error::counted;
 use crate::sudoku::Grid;
 use crate::ParseError;
@@ -24,50 +24,59 @@ pub(super) struct Rows {
     held: Option<(Mark, Grid)>,
     /// A grid that is now known to be whole.
     pub(super) ready: Option<Entry>,
+    has_cells: bool,
+    /// To show if no grid ever comes.
+    first_note: Option<Mark>,
 }
 
 impl Rows {
-    /// Takes line `number`, whose `text` was read as `line`.
-    pub(super) fn push(
-        &mut self,
-        number: usize,
-        text: &str,
-        line: &Line,
-    ) -> Result<(), ParseError> {
-        let here = |found: &str, expected: &str| Mark::new(number, text).error(found, expected);
-        if let Line::Row(cells, fields) = *line {
-            if self.count == 0
-                && self.held.is_some()
-                && (cells, fields) == ([0; 9], Fields::SomeEmpty)
-            {
-                self.held = None;
-                return Err(here("a tenth row, of empty fields", "a blank line between grids"));
-            }
-            if fields != Fields::Plain && *self.fields.get_or_insert(fields) != fields {
-                return Err(here("rows of different widths", "9 fields in each"));
-            }
-            let start = *self.start.get_or_insert_with(|| Mark::new(number, text));
-            return self.add(start, cells);
+    /// Whether a one-line grid would leave everything here as it is.
+    pub(super) fn is_idle(&self) -> bool {
+        self.has_cells && self.start.is_none() && self.held.is_none()
+    }
+
+    /// Takes line `number`, and returns the grid on it, if it holds a whole one.
+    pub(super) fn read(&mut self, number: usize, text: &str) -> Result<Option<Entry>, ParseError> {
+        let here = || Mark::new(number, text);
+        let line = fast::line(text).map_or_else(|| line::read(text), Ok);
+        let line = line.map_err(|error| error.on_line(number))?;
+        if let Line::Row(cells, fields) = line {
+            return self.add(here(), cells, fields).map(|()| None);
         }
         self.end_run()?;
-        match *line {
-            Line::Rule if self.count == 0 => self.start = Some(Mark::new(number, text)),
+        match line {
+            Line::Rule if self.count == 0 => self.start = Some(here()),
             _ if self.count == 0 => self.start = None,
             Line::Blank => {}
             Line::Rule if !self.ruled => self.ruled = true,
             Line::Note => {
-                return Err(here(&format!("text after {}", counted(self.count, "row")), "9 rows"))
+                let found = format!("text after {}", counted(self.count, "row"));
+                return Err(here().error(&found, "9 rows"));
             }
-            _ => return self.finish(),
+            _ => self.finish()?,
         }
-        Ok(())
+        if let Line::Grid(grid) = line {
+            self.has_cells = true;
+            return Ok(Some(Entry { line: number, grid }));
+        } else if line != Line::Blank {
+            self.first_note.get_or_insert_with(here);
+        }
+        Ok(None)
     }
 
-    fn add(&mut self, start: Mark, cells: [u8; 9]) -> Result<(), ParseError> {
+    fn add(&mut self, row: Mark, cells: [u8; 9], fields: Fields) -> Result<(), ParseError> {
+        let is_void = fields == Fields::SomeEmpty && cells == [0; 9];
+        if is_void && self.count == 0 && self.held.take().is_some() {
+            return Err(row.error("a tenth row, of empty fields", "a blank line between grids"));
+        } else if fields != Fields::Plain && *self.fields.get_or_insert(fields) != fields {
+            return Err(row.error("rows of different widths", "9 fields in each"));
+        }
+        let start = *self.start.get_or_insert(row);
         self.grid.cells[self.count * 9..][..9].copy_from_slice(&cells);
         self.count += 1;
         self.run += 1;
         self.ruled = false;
+        self.has_cells = true;
         if self.count == 9 {
             self.release(self.run % 9 == 0)?;
             self.held = Some((start, self.grid));
@@ -101,12 +110,14 @@ impl Rows {
         Ok(())
     }
 
-    /// Ends the input, or a grid's frame.
+    /// Ends the input, or a grid that is cut short.
     pub(super) fn finish(&mut self) -> Result<(), ParseError> {
         self.end_run()?;
-        match self.start {
-            Some(start) if self.count > 0 => Err(miscount(&start, self.count)),
-            _ => Ok(()),
+        match (self.start, self.first_note) {
+            (Some(start), _) if self.count > 0 => Err(miscount(&start, self.count)),
+            _ if self.has_cells => Ok(()),
+            (_, Some(note)) => Err(note.error("only notes or rules", GRID)),
+            _ => Err(ParseError::empty(GRID)),
         }
     }
 

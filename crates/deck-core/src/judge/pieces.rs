@@ -1,67 +1,27 @@
-//! From bytes to text, within the size limit.
+//! Input that is streamed.
 
-use std::io::{self, BufRead, ErrorKind, Read};
-use std::mem;
+use std::io::{self, BufRead};
+use std::{iter, mem};
 
+use super::encoding::Encoding;
+use super::{too_large, Job, LIMIT};
 use crate::text;
 
-const LIMIT: usize = 1 << 20;
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-impl Encoding {
-    fn of(start: &[u8]) -> Self {
-        match start {
-            [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        }
+impl Job<'_> {
+    /// The input in pieces of whole lines, for [`sudoku::stream`](crate::sudoku::stream).
+    ///
+    /// Output is flushed before each read, so that answers keep up with a slow source.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be opened. A piece is an error if I/O fails or a line passes 1 MiB.
+    pub fn pieces(&self) -> io::Result<impl Iterator<Item = io::Result<String>> + '_> {
+        let mut pieces = Pieces::new(self.open()?);
+        Ok(iter::from_fn(move || {
+            let read = |()| pieces.read().map_err(|error| self.reading(&error));
+            self.flush().and_then(read).transpose()
+        }))
     }
-
-    fn width(self) -> usize {
-        match self {
-            Encoding::Utf8 => 1,
-            Encoding::Utf16(_) => 2,
-        }
-    }
-
-    /// The code unit that `bytes` start with, if they hold a whole one.
-    fn unit(self, bytes: &[u8]) -> Option<u16> {
-        match (self, bytes) {
-            (Encoding::Utf8, &[byte, ..]) => Some(byte.into()),
-            (Encoding::Utf16(join), &[first, second, ..]) => Some(join([first, second])),
-            _ => None,
-        }
-    }
-
-    fn decode(self, bytes: Vec<u8>) -> String {
-        if let Encoding::Utf8 = self {
-            // The strict check is much the faster, so the lossy one waits until it is needed.
-            let lossy = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-            return String::from_utf8(bytes).unwrap_or_else(|error| lossy(error.as_bytes()));
-        }
-        // `copy` appends its Ctrl-Z as one byte, whatever the encoding.
-        let odd = |rest: &[u8]| if rest == b"\x1a" { 0x1a } else { 0xfffd };
-        let units = bytes.chunks(2).map(|pair| self.unit(pair).unwrap_or_else(|| odd(pair)));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    }
-}
-
-fn too_large(what: &str) -> io::Error {
-    let message = format!("{} is larger than the limit of {} MiB", what, LIMIT >> 20);
-    io::Error::new(ErrorKind::InvalidData, message)
-}
-
-pub(super) fn whole(source: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::with_capacity(1024);
-    if source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)? > LIMIT {
-        return Err(too_large("the input"));
-    }
-    Ok(Encoding::of(&bytes).decode(bytes))
 }
 
 /// Cuts a source at line ends, so that no piece splits a character or a CRLF.

@@ -1,0 +1,30 @@
+//! Working on a grid by row and column, which reading and checking never need.
+
+use super::{Cell, Digit, Grid};
+
+impl Cell {
+    /// The cell at this row and column, if both are from 1 to 9.
+    #[must_use]
+    pub fn new(row: u8, column: u8) -> Option<Self> {
+        ((1..=9).contains(&row) && (1..=9).contains(&column)).then(|| Cell { row, column })
+    }
+
+    /// The row, from 1 at the top.
+    #[must_use]
+    pub fn row(self) -> u8 {
+        self.row
+    }
+
+    /// The column, from 1 at the left.
+    #[must_use]
+    pub fn column(self) -> u8 {
+        self.column
+    }
+}
+
+impl Grid {
+    /// Fills `cell`, or empties it with `None`.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.cells[cell.index()] = digit.map_or(0, Digit::get);
+    }
+}
