@@ -9,4 +9,8 @@ pub mod sudoku;
 mod text;
 mod words;
 
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod common;
+
 pub use self::error::ParseError;

@@ -5,6 +5,8 @@
 
 mod names;
 mod play;
+#[cfg(test)]
+mod tests;
 
 pub use self::play::{Outcome, Play, Player};
 use crate::card::Rank;

@@ -24,7 +24,7 @@ impl FromStr for Deck {
 }
 
 /// The fast path, for the statement's 52 lower-case lines.
-fn from_lines(mut rest: &[u8]) -> Option<Deck> {
+pub(super) fn from_lines(mut rest: &[u8]) -> Option<Deck> {
     let mut ranks = [Rank::Ace; SIZE];
     for slot in &mut ranks {
         let starts = |rank: &&Rank| rest.starts_with(rank.name().as_bytes());
@@ -34,7 +34,7 @@ fn from_lines(mut rest: &[u8]) -> Option<Deck> {
     rest.is_empty().then(|| Deck(ranks))
 }
 
-fn from_words(text: &str) -> Result<Deck, ParseError> {
+pub(super) fn from_words(text: &str) -> Result<Deck, ParseError> {
     let mut ranks = [Rank::Ace; SIZE];
     let miscount = |place: Option<&str>, count| match place {
         Some(place) => ParseError::new(text, place, &counted(count, "card"), "52"),

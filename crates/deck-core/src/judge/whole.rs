@@ -16,7 +16,7 @@ impl Job<'_> {
     }
 }
 
-fn read(source: impl Read) -> io::Result<String> {
+pub(super) fn read(source: impl Read) -> io::Result<String> {
     let mut bytes = Vec::with_capacity(1024);
     if source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)? > LIMIT {
         return Err(too_large("the input"));

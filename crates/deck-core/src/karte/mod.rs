@@ -4,6 +4,8 @@
 //! `13`, the king. Labels may touch, or be separated by spaces, commas, semicolons or line ends.
 
 mod label;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::str::FromStr;

@@ -16,7 +16,7 @@ impl FromStr for Grid {
     }
 }
 
-fn only_grid(text: &str) -> Result<Grid, ParseError> {
+pub(super) fn only_grid(text: &str) -> Result<Grid, ParseError> {
     let mut entries = grids(text);
     let first = entries.next().unwrap_or_else(|| Err(ParseError::empty(GRID)))?;
     match entries.next().transpose()? {
@@ -30,7 +30,7 @@ fn only_grid(text: &str) -> Result<Grid, ParseError> {
 
 /// The fast path: just 81 cells, or just the statement's frame with LF line ends.
 #[inline]
-fn exact(text: &str) -> Option<Grid> {
+pub(super) fn exact(text: &str) -> Option<Grid> {
     let bytes = text.strip_suffix('\n').unwrap_or(text).as_bytes();
     if bytes.len() == 81 {
         return decode(bytes).map(|cells| Grid { cells });

@@ -1,0 +1,53 @@
+//! Each fast path takes the text that it is meant for, and agrees with the grammar on any text.
+
+use super::line::{self, Line};
+use super::{fast, single};
+use crate::common::layouts::{self, FRAME, PLAIN};
+use crate::common::Rng;
+use crate::text;
+
+/// `text`, then many copies of it with a byte or two changed.
+fn mutants(rng: &mut Rng, text: &str) -> Vec<String> {
+    let mutant = |changes| {
+        let mut bytes = text.as_bytes().to_vec();
+        (0..changes).for_each(|_| rng.mutate(&mut bytes));
+        String::from_utf8_lossy(&bytes).into_owned()
+    };
+    [0, 1, 1, 1, 1, 1, 2, 2].map(mutant).to_vec()
+}
+
+#[test]
+fn on_single_lines() {
+    let read = |text: &str| fast::grid(text).map(Line::Grid).or_else(|| fast::line(text));
+    let rng = &mut Rng(1);
+    for _ in 0..200 {
+        let cells = rng.cells();
+        let grid = layouts::line(&cells);
+        let all = format!("{}{}{grid}\n {grid},1\n", FRAME.write(&cells), PLAIN.write(&cells));
+        for clean in all.lines() {
+            assert!(read(clean).is_some(), "{clean:?}");
+            for text in mutants(rng, clean) {
+                let text = text::split_line(&text).0;
+                if let Some(fast) = read(text) {
+                    assert_eq!(line::read(text), Ok(fast), "{text:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn on_whole_texts() {
+    let rng = &mut Rng(2);
+    for _ in 0..500 {
+        let cells = rng.cells();
+        for clean in [layouts::line(&cells), FRAME.write(&cells)] {
+            assert!(single::exact(&clean).is_some(), "{clean:?}");
+            for text in mutants(rng, &clean) {
+                if let Some(fast) = single::exact(&text) {
+                    assert_eq!(single::only_grid(&text), Ok(fast), "{text:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Parsing a valid value and checking it allocate nothing.
+//!
+//! A counting allocator would need `unsafe`, so valgrind counts instead.
+
+mod common;
+
+use std::env;
+use std::process::Command;
+
+use common::layouts::{line, LAYOUTS};
+use common::Rng;
+use deck_core::card::{Card, CardSet};
+use deck_core::cardgame::{Deck, Player};
+use deck_core::karte::Inventory;
+use deck_core::sudoku::Grid;
+
+const ROUNDS: &str = "DECK_ROUNDS";
+
+fn work(rounds: usize) {
+    let cells = [1; 81];
+    let mut grids = Vec::from_iter(LAYOUTS.iter().map(|layout| layout.write(&cells)));
+    grids.extend([line(&cells), format!("Title\n1,{}\n", line(&cells))]);
+    let decks = ["\n", ", "].map(|gap| Rng(1).names().join(gap) + gap);
+    for _ in 0..rounds {
+        for grid in grids.iter().map(|text| text.parse::<Grid>().unwrap()) {
+            assert!(!grid.is_valid());
+            assert_eq!(grid.conflicts().flat_map(|conflict| conflict.cells()).count(), 243);
+        }
+        for deck in decks.iter().map(|text| text.parse::<Deck>().unwrap()) {
+            assert!(deck.total(Player::A) <= 40 && deck.scores().count() <= 16);
+        }
+        for text in ["P01P01", "# one\np01, P01"] {
+            assert!(text.parse::<Inventory>().unwrap().has_duplicates());
+        }
+        assert!("As 10♦".parse::<CardSet>().unwrap().contains("Td".parse::<Card>().unwrap()));
+    }
+}
+
+#[test]
+#[ignore = "needs valgrind; CI runs it"]
+fn more_rounds_make_no_more_allocations() {
+    if let Ok(rounds) = env::var(ROUNDS) {
+        return work(rounds.parse().unwrap());
+    }
+    let allocations = |rounds: &str| {
+        let mut valgrind = Command::new("valgrind");
+        valgrind.arg(env::current_exe().unwrap()).args(["--ignored", "--test-threads=1"]);
+        let output = valgrind.env(ROUNDS, rounds).output().unwrap();
+        let report = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{report}");
+        let (_, usage) = report.split_once("total heap usage: ").unwrap();
+        usage.split(' ').next().unwrap().to_string()
+    };
+    assert_eq!(allocations("0"), allocations("3"));
+}

@@ -1,0 +1,79 @@
+//! Seeded inputs and naive answers for the tests and the benchmark. Nothing here uses the crate.
+
+#![allow(dead_code)] // Each test file uses its own part.
+
+pub mod layouts;
+pub mod naive;
+
+/// A grid in reading order, with 0 for an empty cell.
+pub type Cells = [u8; 81];
+
+pub const NAMES: [&str; 13] = [
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+    "king", "ace",
+];
+
+/// A xorshift generator. The seed must not be 0.
+pub struct Rng(pub u64);
+
+impl Rng {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 16) as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn shuffled(&mut self, count: usize) -> Vec<usize> {
+        let mut items: Vec<usize> = (0..count).collect();
+        for i in 1..count {
+            items.swap(i, self.below(i + 1));
+        }
+        items
+    }
+
+    /// Anything from an empty grid to a solved one. Half have one cell overwritten.
+    pub fn cells(&mut self) -> Cells {
+        let (digits, percent) = (self.shuffled(9), self.pick(&[0, 10, 35, 35, 60, 100]));
+        let mut cells = [0; 81];
+        for (i, cell) in cells.iter_mut().enumerate() {
+            if self.below(100) < percent {
+                *cell = 1 + digits[(i + i / 9 * 3 + i / 27) % 9] as u8;
+            }
+        }
+        if self.below(2) == 0 {
+            cells[self.below(81)] = 1 + self.below(9) as u8;
+        }
+        cells
+    }
+
+    /// From 1 to 52 different labels. Half the time, one of them is added again.
+    pub fn labels(&mut self) -> Vec<String> {
+        let mut cards = self.shuffled(52);
+        cards.truncate(1 + self.below(52));
+        if self.below(2) == 0 {
+            cards.push(self.pick(&cards));
+        }
+        let label =
+            |card: usize| format!("{}{:02}", ["P", "K", "H", "T"][card / 13], card % 13 + 1);
+        cards.into_iter().map(label).collect()
+    }
+
+    /// A shuffled deck.
+    pub fn names(&mut self) -> Vec<&'static str> {
+        self.shuffled(52).iter().map(|card| NAMES[card % 13]).collect()
+    }
+
+    /// Inserts, removes or replaces one byte.
+    pub fn mutate(&mut self, bytes: &mut Vec<u8>) {
+        let (at, any) = (self.below(bytes.len() + 1), self.below(256) as u8);
+        let likely = self.pick(b"\n\r\t ,;:|+-#.019XxPa/\"\x1a\0");
+        let byte = self.pick(&[likely, likely, any]);
+        let (removed, added) = self.pick(&[(0, 1), (1, 0), (1, 1)]);
+        bytes.splice(at..bytes.len().min(at + removed), vec![byte; added]);
+    }
+}

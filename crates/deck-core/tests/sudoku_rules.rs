@@ -1,0 +1,95 @@
+//! Grids, their cells and their conflicts.
+
+mod common;
+
+use common::layouts::{line, FRAME};
+use common::{naive, Cells, Rng};
+use deck_core::sudoku::{Cell, Digit, Grid, UnitKind};
+
+fn index(cell: Cell) -> usize {
+    usize::from(cell.row() - 1) * 9 + usize::from(cell.column() - 1)
+}
+
+fn build(cells: &Cells) -> Grid {
+    let mut grid = Grid::default();
+    Cell::all().for_each(|cell| grid.set(cell, Digit::new(cells[index(cell)])));
+    grid
+}
+
+#[test]
+fn every_pair_of_cells_with_every_digit() {
+    for a in Cell::all() {
+        for b in Cell::all().filter(|&b| a < b) {
+            let shared =
+                (0..3).filter(|&kind| naive::units(index(a))[kind] == naive::units(index(b))[kind]);
+            let kinds = Vec::from_iter(
+                shared.map(|kind| [UnitKind::Row, UnitKind::Column, UnitKind::Box][kind]),
+            );
+            let mut grid = Grid::default();
+            for digit in 1..=9 {
+                grid.set(a, Digit::new(digit));
+                assert!(grid.is_valid(), "{grid:?}");
+                grid.set(b, Digit::new(digit));
+                assert_eq!(grid.is_valid(), kinds.is_empty(), "{grid:?}");
+            }
+            assert_eq!(
+                Vec::from_iter(grid.conflicts().map(|conflict| conflict.unit().kind())),
+                kinds
+            );
+            assert!(grid.conflicts().all(|conflict| conflict.cells().eq([a, b])));
+        }
+    }
+}
+
+#[test]
+fn no_number_of_repeats_overflows_a_counter() {
+    for digit in 1..=9 {
+        for count in 2..=9 {
+            let mut cells = [0; 81];
+            cells[..count].fill(digit);
+            assert!(!build(&cells).is_valid());
+        }
+        assert!(!build(&[digit; 81]).is_valid());
+    }
+}
+
+#[test]
+fn random_grids_agree_with_the_naive_answer() {
+    let rng = &mut Rng(1);
+    for _ in 0..1000 {
+        let mut cells = rng.cells();
+        (0..rng.pick(&[0, 0, 30])).for_each(|_| cells[rng.below(81)] = rng.below(10) as u8);
+        let grid = build(&cells);
+        let conflicts = grid
+            .conflicts()
+            .map(|c| (c.unit().to_string(), c.digit().get(), c.cells().map(index).collect()));
+        assert_eq!(Vec::from_iter(conflicts), naive::conflicts(&cells));
+        assert_eq!(grid.is_valid(), naive::is_valid(&cells), "{grid:?}");
+    }
+}
+
+#[test]
+fn a_grid_displays_as_the_frame_and_round_trips() {
+    let rng = &mut Rng(2);
+    for _ in 0..100 {
+        let cells = rng.cells();
+        let grid = build(&cells);
+        assert!(Cell::all().all(|cell| grid.get(cell) == Digit::new(cells[index(cell)])));
+        assert_eq!(format!("{grid}\n"), FRAME.write(&cells));
+        assert_eq!(format!("{grid:?}"), format!("Grid({})", line(&cells)));
+        assert_eq!(grid.to_string().parse(), Ok(grid));
+    }
+}
+
+#[test]
+fn constructors_take_only_one_to_nine() {
+    assert!((0..=255)
+        .filter_map(Digit::new)
+        .map(|digit| digit.to_string())
+        .eq("123456789".matches(|_| true)));
+    let cells =
+        (0..=255).flat_map(|row| (0..=255).filter_map(move |column| Cell::new(row, column)));
+    assert!(cells.eq(Cell::all()));
+    assert!(Cell::all().map(index).eq(0..81));
+    assert_eq!(Cell::new(2, 7).unwrap().to_string(), "r2c7");
+}
