@@ -14,10 +14,7 @@ fn check(names: &[&str]) -> Deck {
         scores,
         "{names:?}"
     );
-    for (player, parity) in [(Player::A, 1), (Player::B, 0)] {
-        let own = scores.iter().filter(|(turn, _)| turn % 2 == parity);
-        assert_eq!(deck.total(player), own.map(|(_, points)| points).sum(), "{names:?}");
-    }
+    assert_eq!(Player::ALL.map(|player| deck.total(player)), naive::totals(names), "{names:?}");
     deck
 }
 

@@ -25,6 +25,15 @@ pub fn scores(names: &[&str]) -> Vec<(usize, u32)> {
     scores
 }
 
+/// The points of A, who has the odd turns, and of B.
+pub fn totals(names: &[&str]) -> [u32; 2] {
+    let mut totals = [0; 2];
+    for (turn, points) in scores(names) {
+        totals[(turn - 1) % 2] += points;
+    }
+    totals
+}
+
 /// The row, column and box of a cell, from 0.
 pub fn units(cell: usize) -> [usize; 3] {
     [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
