@@ -47,7 +47,7 @@ fn workspace(main: &str) -> (Scratch, Program) {
 fn a_new_program_gets_just_the_modules_it_needs_every_time() {
     let (scratch, program) = workspace(
         "//! Fourth: a new problem.\n\nmod say;\n\nfn main() {\n    say::it(env!(\"CARGO_PKG_VERSION\"));\n}\n\n\
-         #[cfg(test)]\nmod tests {\n    #[test]\n    fn secret() {}\n}\n",
+         #[cfg(test)]\nuse std::{fs, io};\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn secret() {}\n}\n",
     );
     let say = "use deck_core::a::One;\n\npub fn it(v: &str) {\n    println!(\"{} {}\", v, One.show());\n}\n";
     scratch.write("crates/fourth/src/say.rs", say).unwrap();
@@ -86,6 +86,7 @@ fn source_that_cannot_travel_is_an_error_and_leaves_no_file() {
         ),
         ("const A: &str = env!(\"HOME\");", "main.rs:1: env! reads"),
         ("#[path = \"b.rs\"]\nmod a;", "main.rs:1: #[path] is not supported"),
+        ("fn main() { match 0 { 0 => (), #[cfg(test)] 1 => {} _ => () } }", "only whole items"),
         ("mod missing;", "cannot find the file of module missing"),
         ("const A: char = 'é';", "a bundle is ASCII"),
         ("\nconst A: &str = \"open", "main.rs:2: a literal or comment never ends"),

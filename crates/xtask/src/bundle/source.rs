@@ -59,8 +59,11 @@ pub(super) fn read(path: &Path, folder: &Path, owner: Crate<'_>) -> Result<Vec<P
                 used = through(rest, &["]"]);
             }
             (["#", "[", "cfg", "(", "test", ")", "]"] | ["#", "[", "test", "]", ..], _) => {
+                let Some(length) = item_length(rest) else {
+                    return fail("only whole items can be left out as tests");
+                };
                 code.truncate(item);
-                used = through(rest, &[";", "}"]);
+                used = length;
             }
             (["env", "!", "(", "\"CARGO_PKG_VERSION\"", ")", ..], Crate::Program { version }) => {
                 code += &format!("{version:?}");
@@ -137,4 +140,17 @@ fn through(tokens: &[&str], ends: &[&str]) -> usize {
         depth == 0 && ends.contains(token)
     });
     end.map_or(tokens.len(), |end| end + 1)
+}
+
+/// How many tokens the item takes, attributes included. `None` for a field, an arm or the like.
+fn item_length(tokens: &[&str]) -> Option<usize> {
+    let head = tokens[..through(tokens, &[":", ",", "=", ";", "}"])]
+        .split(|&token| token == "{")
+        .next()?;
+    let has = |keywords: &[&str]| head.iter().any(|token| keywords.contains(token));
+    if has(&["enum", "fn", "impl", "mod", "struct", "trait"]) {
+        Some(through(tokens, &[";", "}"]))
+    } else {
+        has(&["const", "static", "type", "use"]).then(|| through(tokens, &[";"]))
+    }
 }
