@@ -95,6 +95,8 @@ fn notes_are_skipped() {
     let notes = [
         "Grid 01",
         "Grid01",
+        "Grid_0001",
+        "Puzzle20261225001",
         "Puzzle 123456789",
         "Puzzle 12345678",
         "No. 1234567",
@@ -133,6 +135,7 @@ fn damaged_puzzles_are_not_skipped() {
         "52.....8",
         "52.....811",
         "52ab...81",
+        "52abc..81",
         "52ooooo81",
         "5 2 ? ? ? ? ? 8 1",
         "５２．．．．．８１",

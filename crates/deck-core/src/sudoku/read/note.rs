@@ -15,11 +15,12 @@ fn count(text: &str, test: fn(char) -> bool) -> usize {
     text.matches(test).count()
 }
 
-/// Mostly letters, and not one letter over and over, which may stand for empty cells.
+/// Four letters or mostly letters, but not one over and over, which may stand for empty cells.
 fn is_word(field: &str) -> bool {
     let mut letters = field.chars().filter(|&c| is_other(c) && c.is_alphabetic());
     let first = letters.next();
-    letters.any(|c| Some(c) != first) && count(field, is_other) >= count(field, looks_like_cell)
+    letters.any(|c| Some(c) != first)
+        && count(field, is_other) >= count(field, looks_like_cell).min(4)
 }
 
 /// Whether `field` is meant as a whole grid. Ids and hashes are shorter or have more letters.
