@@ -159,6 +159,7 @@ fn damaged_puzzles_are_not_skipped() {
     let beside = [
         &PUZZLE[..28],
         &PUZZLE.replace('.', "o"),
+        &PUZZLE.replace('.', " "),
         &format!("{}a", &PUZZLE[..36]),
         &format!("see-the-file-called-{}", &PUZZLE[..65]),
     ];
@@ -186,6 +187,13 @@ fn ids_before_a_puzzle_are_ignored() {
             "{id}"
         );
     }
+}
+
+#[test]
+fn a_column_of_81_characters_is_ignored_unless_it_is_the_first_puzzle() {
+    let (remark, spaced) = ("a ".repeat(40) + "b", PUZZLE.replace('.', " "));
+    assert_eq!(read(&format!("{remark},\"{PUZZLE}\",{spaced}")), "1");
+    assert!(read(&format!(" {}", &PUZZLE[1..])).contains("found 80 cells"));
 }
 
 #[test]

@@ -42,5 +42,5 @@ mod rules;
 
 pub use self::grid::{Digit, Grid};
 pub use self::place::{Cell, Unit, UnitKind};
-pub use self::read::{grids, stream, Entry};
+pub use self::read::*;
 pub use self::rules::Conflict;

@@ -32,6 +32,10 @@ pub(super) fn read(line: &str) -> Result<Line, ParseError> {
     if text::is_comment(line) {
         Ok(Line::Blank)
     } else if let Some(field) = fields.find(|field| is_puzzle(field)) {
+        // Spaces for empty cells would break up the puzzle, and leave its solution to be judged.
+        let columns = line.split(&[',', ';', '\t', '"'][..]);
+        let mut before = columns.take_while(|column| !column.contains(field));
+        let field = before.find(|c| c.len() == 81 && is_puzzle(c)).unwrap_or(field);
         refuse(line, field, |c| !is_cell(c), CELL)?;
         let cells = fill(line, field.matches(is_cell), "81 in a one-line grid")?;
         Ok(Line::Grid(Grid { cells }))

@@ -1,7 +1,7 @@
 //! Each fast path takes the text that it is meant for, and agrees with the grammar on any text.
 
 use super::line::{self, Line};
-use super::{fast, single};
+use super::{fast, whole};
 use crate::common::layouts::{self, FRAME, PLAIN};
 use crate::common::Rng;
 use crate::text;
@@ -42,10 +42,10 @@ fn on_whole_texts() {
     for _ in 0..500 {
         let cells = rng.cells();
         for clean in [layouts::line(&cells), FRAME.write(&cells)] {
-            assert!(single::exact(&clean).is_some(), "{clean:?}");
+            assert!(whole::exact(&clean).is_some(), "{clean:?}");
             for text in mutants(rng, &clean) {
-                if let Some(fast) = single::exact(&text) {
-                    assert_eq!(single::only_grid(&text), Ok(fast), "{text:?}");
+                if let Some(fast) = whole::exact(&text) {
+                    assert_eq!(whole::only_grid(&text), Ok(fast), "{text:?}");
                 }
             }
         }

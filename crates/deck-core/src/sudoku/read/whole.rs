@@ -1,12 +1,24 @@
-//! A text that holds exactly one grid.
+//! Text that is all in memory.
 
+use std::iter;
 use std::str::FromStr;
 
 use super::fast::{decode, unframe};
-use super::{grids, GRID};
+use super::{stream, Entry, GRID};
 use crate::sudoku::grid::RULE;
 use crate::sudoku::Grid;
 use crate::{text, ParseError};
+
+/// The grids of `text` in order, ending after the first error. Having none is an error.
+///
+/// ```
+/// let text = format!("Two puzzles\n{0}1\n1{0}", "0".repeat(80));
+/// let lines: Vec<_> = deck_core::sudoku::grids(&text).map(|e| e.unwrap().line()).collect();
+/// assert_eq!(lines, [2, 3]);
+/// ```
+pub fn grids(text: &str) -> impl Iterator<Item = Result<Entry, ParseError>> + '_ {
+    stream(iter::once(Ok(text)))
+}
 
 impl FromStr for Grid {
     type Err = ParseError;
