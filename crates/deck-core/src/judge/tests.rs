@@ -113,3 +113,13 @@ fn the_limit_is_exact_and_stops_endless_input() {
     assert_eq!(refusal(&mut b"\xff\xfe\n\0\n\0".chain(spaces(LIMIT))), None);
     assert_eq!(refusal(&mut b"\xff\xfe\n\0\n\0".chain(spaces(LIMIT + 2))), third);
 }
+
+#[test]
+fn each_line_is_handed_over_as_soon_as_it_ends() {
+    let text = "\u{feff}one\ntwo\r\nthree\rfour";
+    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [Vec::from(text), utf16] {
+        let lines = Vec::from_iter(pieces(&bytes[..], 1).map(Result::unwrap));
+        assert_eq!(lines, ["\u{feff}one\n", "two\r\n", "three\r", "four"]);
+    }
+}
