@@ -138,6 +138,7 @@ fn damaged_puzzles_are_not_skipped() {
         "52abc..81",
         "52ooooo81",
         "5 2 ? ? ? ? ? 8 1",
+        "52?/?/?81",
         "５２．．．．．８１",
         "52-----81",
         "52     81",
@@ -158,6 +159,8 @@ fn damaged_puzzles_are_not_skipped() {
     let solution = "123456789".repeat(9);
     let beside = [
         &PUZZLE[..28],
+        &PUZZLE[..40].replace('.', "X"),
+        &PUZZLE[..40].replace('.', "?"),
         &PUZZLE.replace('.', "o"),
         &PUZZLE.replace('.', " "),
         &format!("{}a", &PUZZLE[..36]),
