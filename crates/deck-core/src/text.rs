@@ -22,8 +22,7 @@ pub(crate) fn split_line(text: &str) -> (&str, &str) {
 #[inline]
 fn line_length(bytes: &[u8]) -> usize {
     // With no early exit, the test of a block compiles to a few vector instructions.
-    let is_clear =
-        |block: &&[u8]| block.iter().fold(u8::MAX, |least, &byte| least.min(byte)) > b'\r';
+    let is_clear = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & (byte > b'\r'));
     let clear = 16 * bytes.chunks_exact(16).take_while(is_clear).count();
     let end = bytes[clear..].iter().position(|&byte| byte == b'\n' || byte == b'\r');
     end.map_or(bytes.len(), |end| clear + end)

@@ -92,6 +92,7 @@ impl Job<'_> {
     /// # Errors
     ///
     /// If the output cannot be written.
+    #[inline]
     pub fn write_fmt(&self, text: fmt::Arguments<'_>) -> io::Result<()> {
         self.output.borrow_mut().write_fmt(text).map_err(writing)
     }

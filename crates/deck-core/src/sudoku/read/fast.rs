@@ -1,7 +1,6 @@
 //! Shortcuts for the commonest text. Each gives what the grammar would, or `None` to defer to it.
 
 use super::line::{Fields, Line};
-use super::symbol::ends_field;
 use crate::sudoku::grid::RULE;
 use crate::sudoku::Grid;
 
@@ -25,13 +24,12 @@ pub(super) fn unframe(row: &[u8]) -> Option<[u8; 9]> {
     }
 }
 
-/// A line that starts with a whole grid.
+/// The grid that the first line of `text` starts with.
 #[inline]
-pub(super) fn grid(line: &str) -> Option<Grid> {
-    let bytes = line.trim_start_matches(' ').as_bytes();
-    // A byte past ASCII would be only part of a character.
-    let ends = |&byte: &u8| byte.is_ascii() && ends_field(byte.into());
-    Some(Grid { cells: decode(bytes)? }).filter(|_| bytes.get(81).map_or(true, ends))
+pub(super) fn grid(text: &str) -> Option<Grid> {
+    let bytes = text.trim_start_matches(' ').as_bytes();
+    let ends = bytes.get(81).map_or(true, |byte| b"\n\r \t,;:".contains(byte));
+    Some(Grid { cells: decode(bytes).filter(|_| ends)? })
 }
 
 /// A bare row, or a line of the statement's frame.

@@ -18,18 +18,21 @@ fn mutants(rng: &mut Rng, text: &str) -> Vec<String> {
 
 #[test]
 fn on_single_lines() {
-    let read = |text: &str| fast::grid(text).map(Line::Grid).or_else(|| fast::line(text));
+    let read = |text: &str| {
+        fast::grid(text).map(Line::Grid).or_else(|| fast::line(text::split_line(text).0))
+    };
     let rng = &mut Rng(1);
     for _ in 0..200 {
         let cells = rng.cells();
         let grid = layouts::line(&cells);
-        let all = format!("{}{}{grid}\n {grid},1\n", FRAME.write(&cells), PLAIN.write(&cells));
-        for clean in all.lines() {
+        let rows = FRAME.write(&cells) + &PLAIN.write(&cells);
+        let ends = ["", "\n1", "\r1", " 1", "\t1", ",1", ";1", ":1"];
+        let grids = ends.map(|end| format!("{}{grid}{end}", rng.pick(&["", " "])));
+        for clean in rows.lines().chain(grids.iter().map(String::as_str)) {
             assert!(read(clean).is_some(), "{clean:?}");
             for text in mutants(rng, clean) {
-                let text = text::split_line(&text).0;
-                if let Some(fast) = read(text) {
-                    assert_eq!(line::read(text), Ok(fast), "{text:?}");
+                if let Some(fast) = read(&text) {
+                    assert_eq!(line::read(text::split_line(&text).0), Ok(fast), "{text:?}");
                 }
             }
         }
