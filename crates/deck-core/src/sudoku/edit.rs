@@ -1,6 +1,6 @@
-//! Working on a grid by row and column, which reading and checking never need.
+//! Working with cells and units, beyond what reading and checking a grid need.
 
-use super::{Cell, Digit, Grid};
+use super::{Cell, Digit, Grid, Unit, UnitKind};
 
 impl Cell {
     /// The cell at this row and column, if both are from 1 to 9.
@@ -19,6 +19,14 @@ impl Cell {
     #[must_use]
     pub fn column(self) -> u8 {
         self.column
+    }
+}
+
+impl Unit {
+    /// Whether this is a row, a column or a box.
+    #[must_use]
+    pub fn kind(self) -> UnitKind {
+        self.kind
     }
 }
 

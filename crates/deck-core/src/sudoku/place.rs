@@ -47,7 +47,7 @@ pub enum UnitKind {
 /// Nine cells in which no digit may repeat. It displays as `row 1`, `column 9` or `box 5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Unit {
-    kind: UnitKind,
+    pub(super) kind: UnitKind,
     index: u8,
 }
 
@@ -56,12 +56,6 @@ impl Unit {
     pub(super) fn all() -> impl Iterator<Item = Unit> {
         let kinds = [UnitKind::Row, UnitKind::Column, UnitKind::Box].iter();
         kinds.flat_map(|&kind| (0..9).map(move |index| Unit { kind, index }))
-    }
-
-    /// Whether this is a row, a column or a box.
-    #[must_use]
-    pub fn kind(self) -> UnitKind {
-        self.kind
     }
 
     /// Which one of its kind, from 1 to 9.

@@ -1,43 +1,48 @@
 //! The one rule: no digit twice in a unit.
 
-// The quick check gives each digit a 4-bit counter in a `u64`. Adding a unit's nine cells counts
-// all its digits at once, and a counter above 1 has one of its top three bits set.
+// The quick check sums up each box in a `u64`, as six 9-bit sets: the digits of its first row, its
+// first column, its second row, and so on. Any two cells of a box differ in row or in column, so
+// every conflict is a digit that two of these sets share.
 
 use super::{Cell, Digit, Grid, Unit};
 
-/// What each cell value adds to the counters. It covers every byte, so that no index is checked.
-const COUNTS: [u64; 256] = {
-    let (mut table, mut digit) = ([0; 256], 1);
-    while digit <= 9 {
-        table[digit] = 1 << (4 * digit);
-        digit += 1;
+/// What a cell adds to its box, at `10 * place + value`. Any byte fits, so no index is checked.
+const BITS: [u64; 80 + 256] = {
+    let (mut table, mut i) = ([0; 80 + 256], 0);
+    while i < 81 {
+        let (place, digit) = (i / 9, i % 9);
+        let (row, column) = (place / 3 * 18, place % 3 * 18 + 9);
+        table[10 * place + digit + 1] = ((1 << row) + (1 << column)) << digit;
+        i += 1;
     }
     table
 };
-const ABOVE_ONE: u64 = 0xeeee_eeee_eeee_eeee;
+const ROW_SETS: u64 = 0x1ff0_07fc_01ff;
+
+/// The bits that at least two of the three have.
+fn shared(a: u64, b: u64, c: u64) -> u64 {
+    a & b | c & (a | b)
+}
 
 impl Grid {
     /// Whether no digit repeats in any row, column or box. A valid grid need not be solvable.
     #[must_use]
     pub fn is_valid(&self) -> bool {
-        let (mut merged, mut columns) = (0, [0; 9]);
-        for band in self.cells.chunks_exact(27) {
-            let mut rows = [0; 3];
-            for (stack, columns) in columns.chunks_exact_mut(3).enumerate() {
-                let mut square = 0;
-                for (i, column) in columns.iter_mut().enumerate() {
-                    let counts =
-                        [0, 9, 18].map(|row| COUNTS[usize::from(band[row + 3 * stack + i])]);
-                    let sum = counts[0] + counts[1] + counts[2];
-                    *column += sum;
-                    square += sum;
-                    rows = [0, 1, 2].map(|row| rows[row] + counts[row]);
+        let (mut boxes, mut repeats) = ([[0; 3]; 3], 0);
+        for (band, cells) in boxes.iter_mut().zip(self.cells.chunks_exact(27)) {
+            for (stack, sets) in band.iter_mut().enumerate() {
+                for place in 0..9 {
+                    let value = cells[place / 3 * 9 + stack * 3 + place % 3];
+                    *sets |= BITS[10 * place + usize::from(value)];
                 }
-                merged |= square;
+                repeats |= shared(*sets, *sets >> 18, *sets >> 36);
             }
-            merged |= rows[0] | rows[1] | rows[2];
         }
-        columns.iter().fold(merged, |merged, unit| merged | unit) & ABOVE_ONE == 0
+        for (i, band) in boxes.iter().enumerate() {
+            repeats |= shared(band[0], band[1], band[2]) & ROW_SETS;
+            repeats |= shared(boxes[0][i], boxes[1][i], boxes[2][i]) & !ROW_SETS;
+        }
+        repeats == 0
     }
 
     /// One conflict for each unit and digit that repeats in it: rows, then columns, then boxes.
