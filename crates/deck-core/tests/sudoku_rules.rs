@@ -42,7 +42,21 @@ fn every_pair_of_cells_with_every_digit() {
 }
 
 #[test]
-fn no_number_of_repeats_overflows_a_counter() {
+fn every_three_cells_with_one_digit() {
+    for a in 0..81 {
+        for b in 0..a {
+            for c in 0..b {
+                let mut cells = [0; 81];
+                [a, b, c].iter().for_each(|&cell| cells[cell] = 1 + a as u8 % 9);
+                let grid: Grid = line(&cells).parse().unwrap();
+                assert_eq!(grid.is_valid(), naive::is_valid(&cells), "{grid:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_number_of_repeats_cancels_out() {
     for digit in 1..=9 {
         for count in 2..=9 {
             let mut cells = [0; 81];
