@@ -70,3 +70,13 @@ fn random_decks_agree_with_the_naive_answer_and_round_trip() {
         assert_eq!(inventory.to_string().parse(), Ok(inventory));
     }
 }
+
+#[test]
+fn every_line_end_of_a_long_run_is_counted() {
+    for end in ["\n", "\r\n", "\r"] {
+        for count in 0..50 {
+            let error = (end.repeat(count) + "X02").parse::<Inventory>().unwrap_err();
+            assert_eq!((error.line(), error.column()), (count + 1, 1), "{end:?}");
+        }
+    }
+}
