@@ -11,13 +11,17 @@ fn is_other(c: char) -> bool {
     symbol(c) == Symbol::Other && !c.is_numeric()
 }
 
+fn is_letter(c: char) -> bool {
+    is_other(c) && c.is_alphabetic()
+}
+
 fn count(text: &str, test: fn(char) -> bool) -> usize {
     text.matches(test).count()
 }
 
 /// Four letters or mostly letters, but not one over and over, which may stand for empty cells.
 fn is_word(field: &str) -> bool {
-    let mut letters = field.chars().filter(|&c| is_other(c) && c.is_alphabetic());
+    let mut letters = field.matches(is_letter);
     let first = letters.next();
     letters.any(|c| Some(c) != first)
         && count(field, is_other) >= count(field, looks_like_cell).min(4)
@@ -26,8 +30,7 @@ fn is_word(field: &str) -> bool {
 /// Whether `field` is meant as a whole grid. Ids and hashes are shorter or have more letters.
 pub(super) fn is_puzzle(field: &str) -> bool {
     let (length, cells) = (field.chars().count(), count(field, looks_like_cell));
-    let letters = count(field, |c| is_other(c) && c.is_alphabetic());
-    cells > 64 || cells >= 9 && (length == 81 || length > 27 + 9 * letters)
+    cells > 64 || cells >= 9 && (length == 81 || length > 27 + 9 * count(field, is_letter))
 }
 
 /// Whether `line` is text for people: it has words or signs, and is not mostly cells.
