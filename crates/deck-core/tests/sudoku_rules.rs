@@ -48,7 +48,7 @@ fn every_three_cells_with_one_digit() {
             for c in 0..b {
                 let mut cells = [0; 81];
                 [a, b, c].iter().for_each(|&cell| cells[cell] = 1 + a as u8 % 9);
-                let grid: Grid = line(&cells).parse().unwrap();
+                let grid = build(&cells);
                 assert_eq!(grid.is_valid(), naive::is_valid(&cells), "{grid:?}");
             }
         }

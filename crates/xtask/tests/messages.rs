@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{fixture, run};
+use common::{PROGRAMS, fixture, run};
 use insta::assert_snapshot;
 
 fn cases(line: &str, cases: &[(&str, &[u8])]) -> String {
@@ -19,9 +19,7 @@ fn explained(program: &str, names: &[&str]) -> String {
 
 #[test]
 fn help() {
-    assert_snapshot!(
-        ["karte", "sudoku", "cardgame"].map(|name| run(&format!("{name} --help"), "")).concat()
-    );
+    assert_snapshot!(PROGRAMS.map(|name| run(&format!("{name} --help"), "")).concat());
 }
 
 #[test]
@@ -41,7 +39,7 @@ fn errors_of_every_program() {
         ("terminal codes", b"\x1b[2J\xc2\x9b\xe2\x80\xae'\""),
         ("too large", &[b'0'; (1 << 20) + 1]),
     ];
-    assert_snapshot!(["karte", "sudoku", "cardgame"].map(|name| cases(name, inputs)).concat());
+    assert_snapshot!(PROGRAMS.map(|name| cases(name, inputs)).concat());
 }
 
 #[test]

@@ -6,11 +6,9 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::sync::mpsc;
 use std::thread;
 
-use common::{command, feed, fixture, run, transcript};
+use common::{PROGRAMS, command, feed, fixture, run, transcript};
 use xtask::judge::TIME_LIMIT;
 use xtask::scratch::Scratch;
-
-const PROGRAMS: [&str; 3] = ["karte", "sudoku", "cardgame"];
 
 fn sample(program: &str) -> String {
     fixture(&format!("{program}/sample-1"))

@@ -76,4 +76,11 @@ impl Rng {
         let (removed, added) = self.pick(&[(0, 1), (1, 0), (1, 1)]);
         bytes.splice(at..bytes.len().min(at + removed), vec![byte; added]);
     }
+
+    /// `text` after that many mutations, decoded as the programs would decode it.
+    pub fn mutated(&mut self, text: &str, changes: usize) -> String {
+        let mut bytes = Vec::from(text);
+        (0..changes).for_each(|_| self.mutate(&mut bytes));
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
 }

@@ -10,6 +10,9 @@ use std::{env, fs, thread};
 
 use xtask::workspace::{Program, Workspace};
 
+/// The programs that share the command line. Any other needs only its fixtures.
+pub const PROGRAMS: [&str; 3] = ["karte", "sudoku", "cardgame"];
+
 pub fn programs() -> Vec<Program> {
     Workspace::current().unwrap().programs().unwrap()
 }

@@ -8,12 +8,7 @@ use crate::text;
 
 /// `text`, then many copies of it with a byte or two changed.
 fn mutants(rng: &mut Rng, text: &str) -> Vec<String> {
-    let mutant = |changes| {
-        let mut bytes = text.as_bytes().to_vec();
-        (0..changes).for_each(|_| rng.mutate(&mut bytes));
-        String::from_utf8_lossy(&bytes).into_owned()
-    };
-    [0, 1, 1, 1, 1, 1, 2, 2].map(mutant).to_vec()
+    [0, 1, 1, 1, 1, 1, 2, 2].map(|changes| rng.mutated(text, changes)).to_vec()
 }
 
 #[test]
