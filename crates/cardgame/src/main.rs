@@ -1,7 +1,5 @@
 //! Card Game (CCC 1999): keep score for two players.
 
-mod explain;
-
 use std::io;
 
 use deck_core::card::Rank;
@@ -40,3 +38,6 @@ fn answer(job: &Job) -> io::Result<()> {
     }
     Ok(())
 }
+
+// Declared last, so that a submission opens with `main`.
+mod explain;

@@ -1,11 +1,14 @@
 #![doc = include_str!("../README.md")]
 
-pub mod card;
 pub mod cardgame;
-mod error;
-pub mod judge;
 pub mod karte;
 pub mod sudoku;
+
+// What the problems share comes after them, here and so in a submission.
+pub mod card;
+pub mod judge;
+
+mod error;
 mod text;
 mod words;
 

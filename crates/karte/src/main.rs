@@ -1,7 +1,5 @@
 //! Karte (COCI 2015/16, contest 1): which cards does a deck lack?
 
-mod explain;
-
 use std::io;
 
 use deck_core::card::Suit;
@@ -35,3 +33,6 @@ fn answer(job: &Job) -> io::Result<()> {
     }
     Ok(())
 }
+
+// Declared last, so that a submission opens with `main`.
+mod explain;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use crate::workspace::entries;
-use crate::{Result, at};
+use crate::{at, Result};
 
 /// Far more than any case needs, so that only a hung program meets it.
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);

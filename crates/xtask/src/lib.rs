@@ -7,11 +7,18 @@ pub mod scratch;
 pub mod workspace;
 
 use std::path::Path;
+use std::{env, fs};
 
 /// A value, or a message for the person who ran the task.
 pub type Result<T> = std::result::Result<T, String>;
 
 /// Turns an I/O error into a message that names `path`.
-fn at(path: &Path) -> impl Fn(std::io::Error) -> String {
+fn at(path: &Path) -> impl Fn(std::io::Error) -> String + '_ {
     move |error| format!("{}: {error}", path.display())
+}
+
+/// `path` from the current folder, if it lies inside that.
+pub fn relative(path: &Path) -> &Path {
+    let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
+    path.strip_prefix(here).ok().filter(|&rest| rest != Path::new("")).unwrap_or(path)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, io, process};
 
-use crate::{Result, at};
+use crate::{at, Result};
 
 /// A new, empty folder that is removed on drop.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use xtask::compile::Build;
-use xtask::judge::{TIME_LIMIT, Verdict, judge};
+use xtask::judge::{judge, Verdict, TIME_LIMIT};
 use xtask::scratch::Scratch;
 
 const ECHO: &str = r#"fn main() {
@@ -18,7 +18,7 @@ const ECHO: &str = r#"fn main() {
 #[test]
 fn each_case_gets_its_verdict() {
     let scratch = Scratch::new().unwrap();
-    let echo = Build::usual().compile(ECHO, &scratch).unwrap();
+    let echo = Build::usual().compile(&scratch.write("echo.rs", ECHO).unwrap(), &scratch).unwrap();
     let folder = |name: &str, files: &[(&str, &str)]| {
         for (file, text) in files {
             scratch.write(&format!("{name}/{file}"), text).unwrap();

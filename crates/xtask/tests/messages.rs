@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{PROGRAMS, fixture, run};
+use common::{fixture, run, PROGRAMS};
 use insta::assert_snapshot;
 
 fn cases(line: &str, cases: &[(&str, &[u8])]) -> String {

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::sync::mpsc;
 use std::thread;
 
-use common::{PROGRAMS, command, feed, fixture, run, transcript};
+use common::{command, feed, fixture, run, transcript, PROGRAMS};
 use xtask::judge::TIME_LIMIT;
 use xtask::scratch::Scratch;
 

@@ -1,27 +1,80 @@
 //! Just enough of Rust's lexer to tell code from comments and literals.
 
-/// Cuts `source` into words, literals, comments, runs of white space, `::` and single signs.
-///
-/// The error is the line of a literal or comment that never ends.
-pub(super) fn tokens(source: &str) -> Result<Vec<&str>, usize> {
-    let (mut tokens, mut rest) = (Vec::new(), source);
-    while !rest.is_empty() {
-        let line = || source[..source.len() - rest.len()].split('\n').count();
-        let length = length(rest).ok_or_else(line)?;
-        tokens.push(&rest[..length]);
-        rest = &rest[length..];
+/// A file's words, literals and signs, and what stands between them.
+pub(super) struct Tokens<'a> {
+    pub(super) code: Vec<&'a str>,
+    /// The white space and comments before each token of `code`, and then after the last.
+    pub(super) gaps: Vec<Vec<&'a str>>,
+}
+
+impl<'a> Tokens<'a> {
+    /// The error is the line of a literal or comment that never ends.
+    pub(super) fn of(source: &'a str) -> Result<Self, usize> {
+        let (mut tokens, mut rest) = (Tokens { code: Vec::new(), gaps: vec![Vec::new()] }, source);
+        while !rest.is_empty() {
+            let line = || source[..source.len() - rest.len()].split('\n').count();
+            let token;
+            (token, rest) = rest.split_at(length(rest).ok_or_else(line)?);
+            if is_space(token) || token.starts_with("//") || token.starts_with("/*") {
+                tokens.gaps[tokens.code.len()].push(token);
+            } else {
+                tokens.code.push(token);
+                tokens.gaps.push(Vec::new());
+            }
+        }
+        Ok(tokens)
     }
-    Ok(tokens)
+
+    /// The line of the token at `index`, from 1.
+    pub(super) fn line(&self, index: usize) -> usize {
+        let before = self.gaps[..=index].iter().flatten().chain(&self.code[..index]);
+        1 + before.map(|token| token.matches('\n').count()).sum::<usize>()
+    }
 }
 
 pub(super) fn is_space(token: &str) -> bool {
     token.starts_with(char::is_whitespace)
 }
 
-pub(super) fn is_code(token: &str) -> bool {
-    !is_space(token) && !token.starts_with("//") && !token.starts_with("/*")
+/// Whether `token` is a doc comment on what follows it.
+pub(super) fn is_outer_doc(token: &str) -> bool {
+    token.starts_with("///") || token.starts_with("/**")
 }
 
+pub(super) fn is_doc(token: &str) -> bool {
+    is_outer_doc(token) || token.starts_with("//!") || token.starts_with("/*!")
+}
+
+/// How many tokens there are up to the bracket that closes the first one to open.
+pub(super) fn through_brackets(code: &[&str]) -> usize {
+    let mut depth = 0;
+    let end = code.iter().position(|&token| {
+        let closes = matches!(token, ")" | "]" | "}");
+        depth += i32::from(matches!(token, "(" | "[" | "{")) - i32::from(closes);
+        closes && depth == 0
+    });
+    end.map_or(code.len(), |end| end + 1)
+}
+
+/// How many tokens the first item takes, with its attributes.
+pub(super) fn through_item(code: &[&str]) -> usize {
+    if let ["#", "!", ..] = code {
+        return through_brackets(code);
+    }
+    let starts_item = |next: &&str| {
+        next.starts_with(|c: char| c == '#' || c.is_alphabetic()) && !["as", "else"].contains(next)
+    };
+    let mut end = 0;
+    while let Some(&token) = code.get(end) {
+        end += if matches!(token, "(" | "[" | "{") { through_brackets(&code[end..]) } else { 1 };
+        if token == ";" || token == "{" && code.get(end).is_some_and(starts_item) {
+            break;
+        }
+    }
+    end
+}
+
+/// The length of the first token of `text`, if it ends.
 fn length(text: &str) -> Option<usize> {
     let run = |test: fn(char) -> bool| text.len() - text.trim_start_matches(test).len();
     let mut chars = text.chars();
