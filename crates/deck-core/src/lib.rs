@@ -9,6 +9,7 @@ pub mod card;
 pub mod judge;
 
 mod error;
+mod input;
 mod text;
 mod words;
 

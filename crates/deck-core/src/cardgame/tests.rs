@@ -1,4 +1,4 @@
-use super::names::{from_lines, from_words};
+use super::deck::{from_lines, from_words};
 use crate::common::Rng;
 
 #[test]

@@ -15,24 +15,17 @@
 //! they do no harm in a comment.
 
 mod args;
-mod encoding;
-mod pieces;
-#[cfg(test)]
-mod tests;
-mod whole;
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Stdout, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Stdout, Write};
 use std::path::PathBuf;
-use std::{env, fmt, process};
+use std::{env, fmt, iter, process};
 
 use self::args::{Action, USAGE};
 use crate::error::escape;
+use crate::input::{self, Pieces};
 use crate::ParseError;
-
-/// The most bytes in a whole input, or in one line of a stream.
-const LIMIT: usize = 1 << 20;
 
 /// Runs the program `name` on this process's command line, `name [--explain] [FILE]`, and exits.
 ///
@@ -87,6 +80,30 @@ impl Job<'_> {
         self.explain
     }
 
+    /// The whole input.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is larger than 1 MiB.
+    pub fn text(&self) -> io::Result<String> {
+        input::whole(self.open()?).map_err(|error| self.reading(&error))
+    }
+
+    /// The input in pieces of whole lines, for [`sudoku::stream`](crate::sudoku::stream).
+    ///
+    /// Output is flushed before each read, so that answers keep up with a slow source.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be opened. A piece is an error if I/O fails or a line passes 1 MiB.
+    pub fn pieces(&self) -> io::Result<impl Iterator<Item = io::Result<String>> + '_> {
+        let mut pieces = Pieces::new(self.open()?);
+        Ok(iter::from_fn(move || {
+            let read = |()| pieces.read().map_err(|error| self.reading(&error));
+            self.flush().and_then(read).transpose()
+        }))
+    }
+
     /// Writes to standard output. This is what `write!(job, …)` and `writeln!(job, …)` call.
     ///
     /// # Errors
@@ -102,12 +119,11 @@ impl Job<'_> {
         complain(self.name, &format!("{}: warning: {}", self.source(), message));
     }
 
-    fn open(&self) -> io::Result<impl BufRead> {
-        let source: Box<dyn io::Read> = match &self.file {
+    fn open(&self) -> io::Result<Box<dyn Read>> {
+        Ok(match &self.file {
             Some(path) => Box::new(File::open(path).map_err(|error| self.reading(&error))?),
             None => Box::new(io::stdin()),
-        };
-        Ok(BufReader::with_capacity(1 << 16, source))
+        })
     }
 
     fn flush(&self) -> io::Result<()> {
@@ -129,11 +145,6 @@ impl Job<'_> {
             None => error.to_string(),
         }
     }
-}
-
-fn too_large(what: &str) -> io::Error {
-    let message = format!("{} is larger than the limit of {} MiB", what, LIMIT >> 20);
-    io::Error::new(ErrorKind::InvalidData, message)
 }
 
 fn writing(error: io::Error) -> io::Error {

@@ -33,14 +33,16 @@
 //! - A row of empty fields right after a ninth row, since a spreadsheet saves a gap that way.
 //! - Empty fields and a tenth field in one grid, since either could be the mistake.
 
-mod edit;
-mod frame;
+// The rule comes first, here and so in a submission.
 mod grid;
+
+mod conflict;
+mod digit;
 mod place;
 mod read;
-mod rules;
 
-pub use self::grid::{Digit, Grid};
+pub use self::conflict::Conflict;
+pub use self::digit::Digit;
+pub use self::grid::Grid;
 pub use self::place::{Cell, Unit, UnitKind};
-pub use self::read::*;
-pub use self::rules::Conflict;
+pub use self::read::{grids, stream, Entry};

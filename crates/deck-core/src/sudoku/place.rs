@@ -7,23 +7,56 @@ use std::fmt;
 /// ```
 /// use deck_core::sudoku::Cell;
 ///
-/// assert_eq!(Cell::new(5, 9).unwrap().to_string(), "r5c9");
+/// let cell = Cell::new(5, 9).unwrap();
+/// assert_eq!((cell.to_string(), cell.index()), ("r5c9".into(), 44));
+/// assert_eq!(cell.units().map(|unit| unit.to_string()), ["row 5", "column 9", "box 6"]);
 /// assert_eq!(Cell::new(0, 9), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    pub(super) row: u8,
-    pub(super) column: u8,
+    row: u8,
+    column: u8,
 }
 
 impl Cell {
-    /// Every cell, in reading order.
-    pub fn all() -> impl Iterator<Item = Cell> {
-        Unit::all().take(9).flat_map(Unit::cells)
+    /// The cell at this row and column, if both are from 1 to 9.
+    #[must_use]
+    pub fn new(row: u8, column: u8) -> Option<Self> {
+        ((1..=9).contains(&row) && (1..=9).contains(&column)).then(|| Cell { row, column })
     }
 
-    pub(super) fn index(self) -> usize {
+    /// Every cell, in reading order.
+    pub fn all() -> impl Iterator<Item = Cell> {
+        (0..81).map(|index| Cell { row: index / 9 + 1, column: index % 9 + 1 })
+    }
+
+    /// The row, from 1 at the top.
+    #[must_use]
+    pub fn row(self) -> u8 {
+        self.row
+    }
+
+    /// The column, from 1 at the left.
+    #[must_use]
+    pub fn column(self) -> u8 {
+        self.column
+    }
+
+    /// Its place in reading order, from 0 to 80.
+    #[must_use]
+    pub fn index(self) -> usize {
         usize::from((self.row - 1) * 9 + (self.column - 1))
+    }
+
+    /// Its row, its column and its box.
+    #[must_use]
+    pub fn units(self) -> [Unit; 3] {
+        let (row, column) = (self.row - 1, self.column - 1);
+        [
+            Unit { kind: UnitKind::Row, index: row },
+            Unit { kind: UnitKind::Column, index: column },
+            Unit { kind: UnitKind::Box, index: row / 3 * 3 + column / 3 },
+        ]
     }
 }
 
@@ -47,15 +80,21 @@ pub enum UnitKind {
 /// Nine cells in which no digit may repeat. It displays as `row 1`, `column 9` or `box 5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Unit {
-    pub(super) kind: UnitKind,
+    kind: UnitKind,
     index: u8,
 }
 
 impl Unit {
-    /// The rows, then the columns, then the boxes.
-    pub(super) fn all() -> impl Iterator<Item = Unit> {
+    /// All 27: the rows, then the columns, then the boxes.
+    pub fn all() -> impl Iterator<Item = Unit> {
         let kinds = [UnitKind::Row, UnitKind::Column, UnitKind::Box].iter();
         kinds.flat_map(|&kind| (0..9).map(move |index| Unit { kind, index }))
+    }
+
+    /// Whether this is a row, a column or a box.
+    #[must_use]
+    pub fn kind(self) -> UnitKind {
+        self.kind
     }
 
     /// Which one of its kind, from 1 to 9.

@@ -1,10 +1,9 @@
 //! From bytes to values, through the private readers.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, ErrorKind, Read};
 use std::iter;
 
-use super::pieces::Pieces;
-use super::{whole, LIMIT};
+use super::{whole, Pieces, LIMIT};
 use crate::card::{Card, CardSet};
 use crate::cardgame::Deck;
 use crate::common::layouts::{collection, line, save};
@@ -13,8 +12,25 @@ use crate::karte::Inventory;
 use crate::sudoku::{self, Grid};
 use crate::{text, ParseError};
 
-fn pieces(source: impl Read, buffer: usize) -> impl Iterator<Item = io::Result<String>> {
-    let mut pieces = Pieces::new(BufReader::with_capacity(buffer, source));
+/// Gives at most `size` bytes at a time, and is interrupted by a signal before each read.
+struct Slow<R> {
+    source: R,
+    size: usize,
+    interrupted: bool,
+}
+
+impl<R: Read> Read for Slow<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.interrupted = !self.interrupted;
+        if self.interrupted {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        self.source.by_ref().take(self.size as u64).read(buffer)
+    }
+}
+
+fn pieces(source: impl Read, size: usize) -> impl Iterator<Item = io::Result<String>> {
+    let mut pieces = Pieces::new(Slow { source, size, interrupted: false });
     iter::from_fn(move || pieces.read().transpose())
 }
 
@@ -47,7 +63,7 @@ fn labels_and_names_read_back_however_they_are_saved() {
             text += &if rng.below(2) == 0 { word.to_uppercase() } else { word.to_lowercase() };
             text += rng.pick(&[" ", ",", "; ", "\n", "\t", "\u{a0}\n\n  ", "\n  # two\n"]);
         }
-        whole::read(&save(rng, &text)[..]).unwrap()
+        whole(&save(rng, &text)[..]).unwrap()
     };
     for _ in 0..300 {
         let (labels, names) = (rng.labels(), rng.names());
@@ -70,7 +86,7 @@ fn random_and_mutated_bytes_give_a_value_or_a_safe_error_inside_the_text() {
         };
         let mut bytes = save(rng, &clean);
         (0..rng.pick(&[1, 2, 50])).for_each(|_| rng.mutate(&mut bytes));
-        let text = whole::read(&bytes[..]).unwrap();
+        let text = whole(&bytes[..]).unwrap();
         let errors: [Option<ParseError>; 5] = [
             text.parse::<Inventory>().err(),
             text.parse::<Deck>().err(),
@@ -90,16 +106,16 @@ fn random_and_mutated_bytes_give_a_value_or_a_safe_error_inside_the_text() {
 
 #[test]
 fn half_a_utf16_unit_is_not_text_unless_it_is_ctrl_z() {
-    assert_eq!(whole::read(&b"\xff\xfeP\0\x1a"[..]).unwrap(), "\u{feff}P\x1a");
-    assert_eq!(whole::read(&b"\xff\xfeP\0Q"[..]).unwrap(), "\u{feff}P\u{fffd}");
+    assert_eq!(whole(&b"\xff\xfeP\0\x1a"[..]).unwrap(), "\u{feff}P\x1a");
+    assert_eq!(whole(&b"\xff\xfeP\0Q"[..]).unwrap(), "\u{feff}P\u{fffd}");
 }
 
 #[test]
 fn the_limit_is_exact_and_stops_endless_input() {
     let spaces = |count: usize| io::repeat(b' ').take(count as u64);
-    assert_eq!(whole::read(spaces(LIMIT)).unwrap().len(), 1_048_576);
-    assert!(whole::read(spaces(LIMIT + 1)).is_err());
-    assert!(whole::read(io::repeat(0)).is_err());
+    assert_eq!(whole(spaces(LIMIT)).unwrap().len(), 1_048_576);
+    assert!(whole(spaces(LIMIT + 1)).is_err());
+    assert!(whole(io::repeat(0)).is_err());
 
     let refusal = |source: &mut dyn Read| {
         pieces(source, 1 << 16).find_map(Result::err).map(|e| e.to_string())

@@ -1,50 +1,38 @@
 //! Input that is streamed.
 
-use std::io::{self, BufRead};
-use std::{iter, mem};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::mem;
 
 use super::encoding::Encoding;
-use super::{too_large, Job, LIMIT};
+use super::{too_large, LIMIT};
 use crate::text;
 
-impl Job<'_> {
-    /// The input in pieces of whole lines, for [`sudoku::stream`](crate::sudoku::stream).
-    ///
-    /// Output is flushed before each read, so that answers keep up with a slow source.
-    ///
-    /// # Errors
-    ///
-    /// If the input cannot be opened. A piece is an error if I/O fails or a line passes 1 MiB.
-    pub fn pieces(&self) -> io::Result<impl Iterator<Item = io::Result<String>> + '_> {
-        let mut pieces = Pieces::new(self.open()?);
-        Ok(iter::from_fn(move || {
-            let read = |()| pieces.read().map_err(|error| self.reading(&error));
-            self.flush().and_then(read).transpose()
-        }))
-    }
-}
-
 /// Cuts a source at line ends, so that no piece splits a character or a CRLF.
-pub(super) struct Pieces<R> {
-    source: Option<R>,
+pub(crate) struct Pieces<R> {
+    source: Option<BufReader<R>>,
     encoding: Option<Encoding>,
     /// The line that has not ended yet.
     bytes: Vec<u8>,
     lines: usize,
 }
 
-impl<R: BufRead> Pieces<R> {
-    pub(super) fn new(source: R) -> Self {
-        Pieces { source: Some(source), encoding: None, bytes: Vec::new(), lines: 0 }
+impl<R: Read> Pieces<R> {
+    pub(crate) fn new(source: R) -> Self {
+        let source = Some(BufReader::with_capacity(1 << 16, source));
+        Pieces { source, encoding: None, bytes: Vec::new(), lines: 0 }
     }
 
-    pub(super) fn read(&mut self) -> io::Result<Option<String>> {
+    pub(crate) fn read(&mut self) -> io::Result<Option<String>> {
         while let Some(source) = &mut self.source {
-            let old = self.bytes.len();
-            self.bytes.extend_from_slice(source.fill_buf()?);
-            source.consume(self.bytes.len() - old);
+            let fresh = match source.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                result => result?,
+            };
+            let (old, added) = (self.bytes.len(), fresh.len());
+            self.bytes.extend_from_slice(fresh);
+            source.consume(added);
             let encoding = self.encoding.unwrap_or_else(|| Encoding::of(&self.bytes));
-            let end = if self.bytes.len() == old {
+            let end = if added == 0 {
                 // A terminal would wait for a second Ctrl-D if it were read again.
                 self.source = None;
                 old

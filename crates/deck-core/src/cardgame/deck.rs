@@ -1,0 +1,117 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Outcome, Play, Player};
+use crate::card::Rank;
+use crate::error::counted;
+use crate::{text, words, ParseError};
+
+const SIZE: usize = 52;
+
+/// Fifty-two ranks, in the order that they are turned. Suits play no part.
+///
+/// It parses from rank names (`two` to `ten`, `jack`, `queen`, `king`, `ace`) in either case,
+/// separated by spaces, commas, semicolons or line ends. It displays one name a line.
+///
+/// ```
+/// use deck_core::cardgame::{Deck, Player};
+///
+/// let deck: Deck = format!("two king {}", "five ".repeat(50)).parse()?;
+/// assert_eq!((deck.total(Player::A), deck.total(Player::B)), (0, 3));
+/// # Ok::<(), deck_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deck([Rank; SIZE]);
+
+impl Deck {
+    /// The cards, first turn first.
+    #[must_use]
+    pub fn ranks(&self) -> &[Rank; SIZE] {
+        &self.0
+    }
+
+    /// Every high card in turn order, whether it scored or not.
+    pub fn plays(&self) -> impl Iterator<Item = Play> + '_ {
+        (0..SIZE).filter_map(move |index| Play::at(&self.0, index))
+    }
+
+    /// The high cards that scored, in turn order.
+    ///
+    /// ```
+    /// use deck_core::{card::Rank, cardgame::Deck};
+    ///
+    /// let mut ranks = [Rank::Two; 52];
+    /// ranks[0] = Rank::Ace; // blocked by the jack
+    /// ranks[4] = Rank::Jack;
+    /// let turns: Vec<_> = Deck::from(ranks).scores().map(|play| play.turn()).collect();
+    /// assert_eq!(turns, [5]);
+    /// ```
+    pub fn scores(&self) -> impl Iterator<Item = Play> + '_ {
+        self.plays().filter(|play| play.outcome() == Outcome::Scored)
+    }
+
+    /// The points of `player` at the end of the game.
+    #[must_use]
+    pub fn total(&self, player: Player) -> u32 {
+        let own = self.plays().filter(|play| play.player() == player);
+        own.map(Play::points).sum()
+    }
+
+    /// Each rank that does not occur exactly four times, with its count. A real deck has none.
+    pub fn miscounts(&self) -> impl Iterator<Item = (Rank, usize)> {
+        let mut counts = [0; 13];
+        for rank in self.0 {
+            counts[rank as usize] += 1;
+        }
+        let all = Rank::ALL.iter().copied().zip(counts);
+        all.filter(|&(_, count)| count != 4)
+    }
+}
+
+impl From<[Rank; SIZE]> for Deck {
+    fn from(ranks: [Rank; SIZE]) -> Self {
+        Deck(ranks)
+    }
+}
+
+fn rank(text: &str, word: &str) -> Result<Rank, ParseError> {
+    let mut ranks = Rank::ALL.iter().copied();
+    ranks.find(|rank| rank.name().eq_ignore_ascii_case(word)).ok_or_else(|| {
+        ParseError::unexpected(text, word, "a card name: two to ten, jack, queen, king or ace")
+    })
+}
+
+impl FromStr for Deck {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        from_lines(text.as_bytes()).map_or_else(|| from_words(text), Ok)
+    }
+}
+
+// The statement's 52 lower-case lines need no splitting, which is most of the work.
+pub(super) fn from_lines(mut rest: &[u8]) -> Option<Deck> {
+    let mut ranks = [Rank::Ace; SIZE];
+    for slot in &mut ranks {
+        let starts = |rank: &&Rank| rest.starts_with(rank.name().as_bytes());
+        *slot = *Rank::ALL.iter().find(starts)?;
+        rest = rest[slot.name().len()..].strip_prefix(b"\n")?;
+    }
+    rest.is_empty().then(|| Deck(ranks))
+}
+
+pub(super) fn from_words(text: &str) -> Result<Deck, ParseError> {
+    let mut ranks = [Rank::Ace; SIZE];
+    let miscount = |place: Option<&str>, count| match place {
+        Some(place) => ParseError::new(text, place, &counted(count, "card"), "52"),
+        None => ParseError::empty("52 card names"),
+    };
+    text::fill(&mut ranks, words::of(text), |word| rank(text, word), miscount)?;
+    Ok(Deck(ranks))
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.map(Rank::name).join("\n"))
+    }
+}
