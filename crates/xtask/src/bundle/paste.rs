@@ -13,7 +13,7 @@ const HOME: &str = "crate::deck_core";
 /// The macros that read the machine that compiles them.
 const READERS: [&str; 5] = ["env", "option_env", "include", "include_str", "include_bytes"];
 
-/// Which crate a file belongs to. A file of the library `keeps` only some of its public modules.
+/// Which crate a file belongs to. A file of the library `keeps` only some of the names that it exports.
 #[derive(Clone, Copy)]
 pub(super) enum Crate<'a> {
     Program { version: &'a str },
@@ -59,22 +59,32 @@ impl File<'_> {
     }
 
     fn is_unused(&self, item: &[&str]) -> bool {
+        let is_exported =
+            |name| self.tokens.code.windows(3).any(|path| path == ["self", "::", name]);
         match (item, self.owner) {
             (["#", "[", "test", "]", ..] | ["#", "[", "cfg", "(", "test", ")", ..], _) => true,
             (["#", "[", "macro_use", ..], _) => false,
             (["#", "[", ..], _) => self.is_unused(&item[through_brackets(item)..]),
             (["pub", "mod", name, ";"], Library { keeps }) => !keeps(name),
+            (["mod", name, ";"], Library { keeps }) => is_exported(name) && !keeps(name),
+            (["pub", "use", "self", "::", module, "::", name, ";"], Library { keeps }) => {
+                !keeps(module) && !keeps(name) && *name != "*"
+            }
             _ => false,
         }
     }
 
     /// Copies the white space and comments before a token, less the library's doc comments.
     fn copy_gap(&mut self, index: usize, is_unwanted: fn(&str) -> bool) {
-        let keeps_docs = matches!(self.owner, Program { .. });
+        let is_library = matches!(self.owner, Library { .. });
         for token in &self.tokens.gaps[index] {
-            let is_cut = is_unwanted(token) || is_doc(token) && !keeps_docs;
-            if !(is_cut || self.after_cut && is_space(token)) {
-                self.output += token;
+            let is_cut = is_unwanted(token) || is_library && is_doc(token);
+            match is_space(token) {
+                true if self.after_cut => {}
+                // Indentation would otherwise be a seventh of the bundle.
+                true if is_library => self.output += &token.replace("    ", "\t"),
+                _ if is_cut => {}
+                _ => self.output += token,
             }
             self.after_cut = is_cut;
         }
@@ -92,7 +102,7 @@ impl File<'_> {
                 self.copy_items(index + 3..index + length - 1, &folder.join(name))?;
                 (code[length - 1].into(), length)
             }
-            (["#", "[", "doc" | "must_use", ..] | ["#", "!", "[", "doc", ..], _) => {
+            (["#", "[", "doc" | "inline" | "must_use", ..] | ["#", "!", "[", "doc", ..], _) => {
                 self.after_cut = true;
                 (String::new(), through_brackets(code))
             }
