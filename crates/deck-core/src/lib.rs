@@ -10,6 +10,7 @@ pub mod judge;
 
 mod error;
 mod input;
+mod span;
 mod text;
 mod words;
 
@@ -18,3 +19,4 @@ mod words;
 mod common;
 
 pub use self::error::ParseError;
+pub use self::words::Words;

@@ -1,83 +1,50 @@
 //! What every format shares: line ends, comments and separators.
-//!
-//! Everything returned here is a slice of its input, which is how an error finds its position.
 
-use std::iter;
+use std::convert::TryInto;
 
-/// The first line of `text`, and what follows its LF, CRLF or CR.
-///
-/// Any line may carry a byte-order mark or a Ctrl-Z, because files get concatenated.
+/// The number of bytes before the first LF or CR.
 #[inline]
-pub(crate) fn split_line(text: &str) -> (&str, &str) {
-    let (line, rest) = text.split_at(line_length(text.as_bytes()));
-    let ending = match rest.as_bytes() {
-        [] => 0,
-        [b'\r', b'\n', ..] => 2,
-        _ => 1,
-    };
-    let line = line.strip_prefix('\u{feff}').unwrap_or(line);
-    (line.strip_suffix('\x1a').unwrap_or(line), &rest[ending..])
-}
-
-#[inline]
-fn line_length(bytes: &[u8]) -> usize {
-    // With no early exit, the test of a block compiles to a few vector instructions.
-    let is_clear = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & (byte > b'\r'));
-    let clear = 16 * bytes.chunks_exact(16).take_while(is_clear).count();
+pub fn line_length(bytes: &[u8]) -> usize {
+    // Eight bytes at a time: one that is CR or lower borrows when 0x0e is taken from it.
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let mut clear = 0;
+    while let Some(Ok(word)) = bytes.get(clear..clear + 8).map(TryInto::try_into) {
+        let word = u64::from_le_bytes(word);
+        let low = word.wrapping_sub(0x0e * EACH) & !word & (0x80 * EACH);
+        if low != 0 {
+            clear += low.trailing_zeros() as usize / 8;
+            break;
+        }
+        clear += 8;
+    }
     let end = bytes[clear..].iter().position(|&byte| byte == b'\n' || byte == b'\r');
     end.map_or(bytes.len(), |end| clear + end)
 }
 
-/// The lines of `text`, without their ends.
-pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
-    iter::from_fn(move || {
-        if text.is_empty() {
-            return None;
-        }
-        let (line, rest) = split_line(text);
-        text = rest;
-        Some(line)
-    })
+/// How many lines end in `text`.
+pub fn count_line_ends(text: &str) -> usize {
+    // A count that fits in a byte is made with vector instructions.
+    let count = |end: u8| -> usize {
+        let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(byte == end)).sum::<u8>();
+        text.as_bytes().chunks(128).map(|block| usize::from(in_block(block))).sum()
+    };
+    match count(b'\r') {
+        0 => count(b'\n'),
+        crs => crs + count(b'\n') - text.matches("\r\n").count(),
+    }
 }
 
-pub(crate) fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with('#')
+#[inline]
+pub fn is_comment(line: &str) -> bool {
+    line.chars().find(|c| !c.is_whitespace()) == Some('#')
 }
 
-pub(crate) fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
 /// The first `count` characters of `text`, or all that it has.
-pub(crate) fn take(text: &str, count: usize) -> &str {
+pub fn take(text: &str, count: usize) -> &str {
     let end = text.char_indices().nth(count);
     end.map_or(text, |(end, _)| &text[..end])
-}
-
-/// Reads one item from each part into `items`, which the parts must fill exactly.
-///
-/// Otherwise `miscount` gets their number and the place to blame: the first part too many, or
-/// the end of the last, if there is one.
-pub(crate) fn fill<'a, T, E>(
-    items: &mut [T],
-    parts: impl Iterator<Item = &'a str>,
-    read: impl Fn(&str) -> Result<T, E>,
-    miscount: impl FnOnce(Option<&str>, usize) -> E,
-) -> Result<(), E> {
-    let (mut count, mut place) = (0, None);
-    for part in parts {
-        let item = read(part)?;
-        if count < items.len() {
-            items[count] = item;
-            place = Some(&part[part.len()..]);
-        } else if count == items.len() {
-            place = Some(part);
-        }
-        count += 1;
-    }
-    if count == items.len() {
-        Ok(())
-    } else {
-        Err(miscount(place, count))
-    }
 }

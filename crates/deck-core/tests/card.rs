@@ -24,7 +24,11 @@ fn every_card_parses_in_every_spelling_and_round_trips() {
         for (rank, symbol) in Rank::ALL.into_iter().zip("A 2 3 4 5 6 7 8 9 T J Q K".split(' ')) {
             let card = Card::new(rank, suit);
             assert_eq!((card.rank(), card.suit()), (rank, suit));
-            assert_eq!(rank.to_string().parse(), Ok(rank));
+            for text in
+                [rank.to_string(), rank.name().into(), format!(" {}\n", rank.name().to_uppercase())]
+            {
+                assert_eq!(text.parse(), Ok(rank));
+            }
             assert_eq!(format!("{card:>3}"), format!(" {symbol}{}", spellings[0]));
             for suit in spellings {
                 for rank in [symbol.to_string(), symbol.to_lowercase(), symbol.replace('T', "10")] {
@@ -41,7 +45,10 @@ fn errors_name_the_fault() {
     let cards = cards.map(|text| format!("{text:?}: {}\n", text.parse::<Card>().unwrap_err()));
     let sets = ["AsKdas", "As\n A♠", "As K"];
     let sets = sets.map(|text| format!("{text:?}: {}\n", text.parse::<CardSet>().unwrap_err()));
-    insta::assert_snapshot!(cards.concat() + &sets.concat());
+    let ranks =
+        ["quen", "Ax"].map(|text| format!("{text:?}: {}\n", text.parse::<Rank>().unwrap_err()));
+    let errors = cards.concat() + &sets.concat() + &ranks.concat();
+    insta::assert_snapshot!(errors);
 }
 
 #[test]
@@ -56,6 +63,9 @@ fn a_set_parses_with_or_without_separators() {
 fn the_full_set_and_the_suits_iterate_in_order() {
     assert_eq!(Vec::from_iter(CardSet::FULL), deck());
     assert_eq!(Vec::from_iter(Suit::ALL.into_iter().flat_map(CardSet::of_suit)), deck());
+    for rank in Rank::ALL {
+        assert!(CardSet::of_rank(rank).iter().eq(Suit::ALL.map(|suit| Card::new(rank, suit))));
+    }
     assert!(CardSet::new().is_empty() && !CardSet::FULL.is_empty());
 }
 
@@ -75,6 +85,14 @@ fn a_set_behaves_like_the_standard_one() {
         assert_eq!(assigned.map(BTreeSet::from_iter), [&a | &b, &a & &b, &a ^ &b, &a - &b]);
         assert_eq!((x.len(), x.iter().len(), (!x).len()), (a.len(), a.len(), 52 - a.len()));
         assert_eq!(x.to_string().parse(), Ok(x));
+
+        let (mut ours, mut theirs) = (x.iter(), a.iter().copied());
+        for _ in 0..=a.len() {
+            match rng.below(2) {
+                0 => assert_eq!(ours.next(), theirs.next()),
+                _ => assert_eq!(ours.next_back(), theirs.next_back()),
+            }
+        }
 
         let (new, old) = (rng.pick(&deck), rng.pick(&deck));
         assert_eq!(x.contains(new), a.contains(&new));

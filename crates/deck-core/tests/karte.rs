@@ -36,6 +36,16 @@ fn labels_name_the_right_cards() {
 }
 
 #[test]
+fn a_label_parses_alone_or_not_at_all() {
+    for label in CardSet::FULL.iter().map(Label::from) {
+        assert_eq!(format!(" {label}\n").parse(), Ok(label));
+    }
+    for (text, column) in [("", 1), ("P14", 1), ("P01K02", 4), (" P01 K02", 6)] {
+        assert_eq!(text.parse::<Label>().unwrap_err().column(), column, "{text:?}");
+    }
+}
+
+#[test]
 fn labels_end_after_an_error() {
     assert_eq!(Vec::from_iter(labels("P01 X02 P03").map(|label| label.is_ok())), [true, false]);
 }
@@ -46,6 +56,7 @@ fn every_pair_of_cards_is_a_duplicate_only_when_equal() {
         for b in CardSet::FULL {
             let inventory: Inventory =
                 format!("{}{}", Label::from(a), Label::from(b)).parse().unwrap();
+            assert_eq!(Inventory::from_iter([a, b]), inventory);
             assert_eq!(inventory.has_duplicates(), a == b);
             assert_eq!(inventory.repeated(), CardSet::from(a) & CardSet::from(b));
         }

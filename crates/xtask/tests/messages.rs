@@ -88,6 +88,7 @@ fn cardgame_errors() {
 fn sudoku_errors() {
     let (frame, lines) = (fixture("sudoku/sample-1"), fixture("sudoku/one-line-grids"));
     let row = " |1..|43.|86.|\n";
+    let (gap, puzzle, full) = (";;;;;;;;\n", "52.....81".repeat(9), "123456789".repeat(9));
     let with = |new: &str| frame.replace(row, new);
     assert_snapshot!(cases(
         "sudoku",
@@ -101,7 +102,16 @@ fn sudoku_errors() {
             ("pencil marks in a field", b"5,2,467,,,,,8,1"),
             ("8 fields", b"5;2;;;;;;8"),
             ("a tenth field", b"1,2,3,4,5,6,7,8,9,\n,2,3,4,5,6,7,8,9"),
-            ("a spreadsheet's gap", ("1;;;;;;;;\n".repeat(9) + ";;;;;;;;\n").as_bytes()),
+            ("a gap at either end", format!("{gap}{}{gap}", "1;;;;;;;;\n".repeat(8)).as_bytes()),
+            ("a bare date", format!("2026-12-25\n{frame}").as_bytes()),
+            ("a date of nine cells", format!("1.12.2026\n{}", "123456789\n".repeat(9)).as_bytes()),
+            ("labelled rows", "Row 1: 52.....81\n".repeat(9).as_bytes()),
+            ("a word in a list", b"[5, 2, 0, 0, 0, 0, nil, 8, 1]"),
+            ("8 lists", "[5,2,0,0,0,0,0,8,1],".repeat(8).as_bytes()),
+            ("a rounded record", format!("5.3007E+80,{full}").as_bytes()),
+            ("a record with no puzzle", format!("1,easy,{puzzle}\n2,hard,5200000").as_bytes()),
+            ("a solution alone", format!("1,,{full}").as_bytes()),
+            ("only some solutions", format!("[{puzzle},{full},{puzzle}]").as_bytes()),
             ("8 rows", with("").as_bytes()),
             ("10 rows", with(&row.repeat(2)).as_bytes()),
             ("title inside a grid", with("Grid 02\n").as_bytes()),

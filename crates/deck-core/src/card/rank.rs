@@ -1,9 +1,15 @@
+use crate::span::Span;
+use crate::ParseError;
+
 /// One of the thirteen ranks. Ranks sort as Karte numbers them, so the ace is lowest.
+///
+/// A rank parses from its symbol or its name, and displays as its symbol.
 ///
 /// ```
 /// use deck_core::card::Rank;
 ///
 /// assert_eq!("10".parse(), Ok(Rank::Ten));
+/// assert_eq!("ten".parse(), Ok(Rank::Ten));
 /// assert_eq!(Rank::Ten.to_string(), "T");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,5 +61,13 @@ impl Rank {
             "queen", "king",
         ];
         NAMES[self as usize]
+    }
+
+    /// The rank whose name is `word`, in either case.
+    pub(crate) fn named(word: Span<'_>) -> Result<Self, ParseError> {
+        let mut ranks = Rank::ALL.iter().copied();
+        ranks.find(|rank| rank.name().eq_ignore_ascii_case(&word)).ok_or_else(|| {
+            ParseError::unexpected(word, "a card name: two to ten, jack, queen, king or ace")
+        })
     }
 }

@@ -42,6 +42,19 @@ impl CardSet {
         CardSet(0x1fff * bit(Card::new(Rank::Ace, suit)))
     }
 
+    /// The four cards of `rank`.
+    ///
+    /// ```
+    /// use deck_core::card::{CardSet, Rank};
+    ///
+    /// assert_eq!(CardSet::of_rank(Rank::Jack).to_string(), "Js Jd Jh Jc");
+    /// ```
+    #[must_use]
+    pub const fn of_rank(rank: Rank) -> Self {
+        const ACES: u64 = 1 | 1 << 13 | 1 << 26 | 1 << 39;
+        CardSet(ACES << rank as u32)
+    }
+
     /// Whether `card` is in the set.
     #[must_use]
     pub const fn contains(self, card: Card) -> bool {
@@ -159,24 +172,35 @@ impl IntoIterator for &CardSet {
     }
 }
 
-/// The cards of a [`CardSet`], in sorted order.
+/// The cards of a [`CardSet`], in sorted order, from either end.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Cards(CardSet);
+
+impl Cards {
+    /// Takes out the card of this bit. An empty set gives a bit that is past the last suit.
+    fn take_at(&mut self, bit: u32) -> Option<Card> {
+        let card = Card::new(Rank::ALL[bit as usize % 13], *Suit::ALL.get(bit as usize / 13)?);
+        self.0.remove(card);
+        Some(card)
+    }
+}
 
 impl Iterator for Cards {
     type Item = Card;
 
     fn next(&mut self) -> Option<Card> {
-        // An empty set has 64 trailing zeros, which is past the last suit.
-        let index = (self.0).0.trailing_zeros() as usize;
-        let card = Card::new(Rank::ALL[index % 13], *Suit::ALL.get(index / 13)?);
-        self.0.remove(card);
-        Some(card)
+        self.take_at((self.0).0.trailing_zeros())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for Cards {
+    fn next_back(&mut self) -> Option<Card> {
+        self.take_at(63u32.wrapping_sub((self.0).0.leading_zeros()))
     }
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::{Outcome, Play, Player};
 use crate::card::Rank;
 use crate::error::counted;
-use crate::{text, words, ParseError};
+use crate::{ParseError, Words};
 
 const SIZE: usize = 52;
 
@@ -74,13 +74,6 @@ impl From<[Rank; SIZE]> for Deck {
     }
 }
 
-fn rank(text: &str, word: &str) -> Result<Rank, ParseError> {
-    let mut ranks = Rank::ALL.iter().copied();
-    ranks.find(|rank| rank.name().eq_ignore_ascii_case(word)).ok_or_else(|| {
-        ParseError::unexpected(text, word, "a card name: two to ten, jack, queen, king or ace")
-    })
-}
-
 impl FromStr for Deck {
     type Err = ParseError;
 
@@ -101,13 +94,21 @@ pub(super) fn from_lines(mut rest: &[u8]) -> Option<Deck> {
 }
 
 pub(super) fn from_words(text: &str) -> Result<Deck, ParseError> {
-    let mut ranks = [Rank::Ace; SIZE];
-    let miscount = |place: Option<&str>, count| match place {
-        Some(place) => ParseError::new(text, place, &counted(count, "card"), "52"),
-        None => ParseError::empty("52 card names"),
-    };
-    text::fill(&mut ranks, words::of(text), |word| rank(text, word), miscount)?;
-    Ok(Deck(ranks))
+    let (mut ranks, mut words) = ([Rank::Ace; SIZE], Words::new(text));
+    let (mut count, mut extra) = (0, None);
+    while let Some(word) = words.next_word() {
+        let rank = Rank::named(word)?;
+        match ranks.get_mut(count) {
+            Some(slot) => *slot = rank,
+            None => extra = extra.or(Some(word)),
+        }
+        count += 1;
+    }
+    match count {
+        SIZE => Ok(Deck(ranks)),
+        0 => Err(ParseError::empty("52 card names")),
+        _ => Err(ParseError::new(extra.unwrap_or(words.here()), &counted(count, "card"), "52")),
+    }
 }
 
 impl fmt::Display for Deck {

@@ -1,13 +1,13 @@
 //! From bytes to text.
 
 #[derive(Clone, Copy)]
-pub(super) enum Encoding {
+pub enum Encoding {
     Utf8,
     Utf16(fn([u8; 2]) -> u16),
 }
 
 impl Encoding {
-    pub(super) fn of(start: &[u8]) -> Self {
+    pub fn of(start: &[u8]) -> Self {
         match start {
             [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
             [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
@@ -15,7 +15,7 @@ impl Encoding {
         }
     }
 
-    pub(super) fn width(self) -> usize {
+    pub fn width(self) -> usize {
         match self {
             Encoding::Utf8 => 1,
             Encoding::Utf16(_) => 2,
@@ -23,7 +23,7 @@ impl Encoding {
     }
 
     /// The code unit that `bytes` start with, if they hold a whole one.
-    pub(super) fn unit(self, bytes: &[u8]) -> Option<u16> {
+    pub fn unit(self, bytes: &[u8]) -> Option<u16> {
         match (self, bytes) {
             (Encoding::Utf8, &[byte, ..]) => Some(byte.into()),
             (Encoding::Utf16(join), &[first, second, ..]) => Some(join([first, second])),
@@ -31,7 +31,7 @@ impl Encoding {
         }
     }
 
-    pub(super) fn decode(self, bytes: Vec<u8>) -> String {
+    pub fn decode(self, bytes: Vec<u8>) -> String {
         if let Encoding::Utf8 = self {
             // The strict check is much the faster, so the lossy one waits until it is needed.
             let lossy = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();

@@ -8,12 +8,12 @@ mod tests;
 use std::io::{self, ErrorKind, Read};
 
 use self::encoding::Encoding;
-pub(crate) use self::pieces::Pieces;
+pub use self::pieces::Pieces;
 
 /// The most bytes in a whole input, or in one line of a stream.
 const LIMIT: usize = 1 << 20;
 
-pub(crate) fn whole(source: impl Read) -> io::Result<String> {
+pub fn whole(source: impl Read) -> io::Result<String> {
     let mut bytes = Vec::with_capacity(1024);
     if source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)? > LIMIT {
         return Err(too_large("the input"));

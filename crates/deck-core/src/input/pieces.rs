@@ -8,7 +8,7 @@ use super::{too_large, LIMIT};
 use crate::text;
 
 /// Cuts a source at line ends, so that no piece splits a character or a CRLF.
-pub(crate) struct Pieces<R> {
+pub struct Pieces<R> {
     source: Option<BufReader<R>>,
     encoding: Option<Encoding>,
     /// The line that has not ended yet.
@@ -17,12 +17,12 @@ pub(crate) struct Pieces<R> {
 }
 
 impl<R: Read> Pieces<R> {
-    pub(crate) fn new(source: R) -> Self {
+    pub fn new(source: R) -> Self {
         let source = Some(BufReader::with_capacity(1 << 16, source));
         Pieces { source, encoding: None, bytes: Vec::new(), lines: 0 }
     }
 
-    pub(crate) fn read(&mut self) -> io::Result<Option<String>> {
+    pub fn read(&mut self) -> io::Result<Option<String>> {
         while let Some(source) = &mut self.source {
             let fresh = match source.fill_buf() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
@@ -43,7 +43,7 @@ impl<R: Read> Pieces<R> {
                 self.encoding = Some(encoding);
                 let rest = self.bytes.split_off(end);
                 let piece = encoding.decode(mem::replace(&mut self.bytes, rest));
-                self.lines += text::lines(&piece).count();
+                self.lines += text::count_line_ends(&piece);
                 return Ok(Some(piece));
             }
         }

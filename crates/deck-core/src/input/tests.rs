@@ -9,8 +9,9 @@ use crate::cardgame::Deck;
 use crate::common::layouts::{collection, line, save};
 use crate::common::Rng;
 use crate::karte::Inventory;
+use crate::span::Span;
 use crate::sudoku::{self, Grid};
-use crate::{text, ParseError};
+use crate::ParseError;
 
 /// Gives at most `size` bytes at a time, and is interrupted by a signal before each read.
 struct Slow<R> {
@@ -35,7 +36,7 @@ fn pieces(source: impl Read, size: usize) -> impl Iterator<Item = io::Result<Str
 }
 
 fn grids(bytes: &[u8], buffer: usize) -> Vec<Result<(usize, Grid), String>> {
-    let entries = sudoku::stream(pieces(bytes, buffer));
+    let entries = sudoku::read(Slow { source: bytes, size: buffer, interrupted: false });
     entries.map(|entry| entry.map(|e| (e.line(), *e.grid())).map_err(|e| e.to_string())).collect()
 }
 
@@ -95,7 +96,8 @@ fn random_and_mutated_bytes_give_a_value_or_a_safe_error_inside_the_text() {
             text.parse::<CardSet>().err(),
         ];
         for error in errors.iter().flatten() {
-            let line = text::lines(&text).chain([""]).nth(error.line() - 1).unwrap();
+            let line =
+                Span::new(&text).lines().chain([Span::new("")]).nth(error.line() - 1).unwrap();
             assert!(error.column() <= line.chars().count() + 1, "{error} in {text:?}");
             let shown = format!("{error}{}", error.excerpt());
             assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
@@ -126,6 +128,7 @@ fn the_limit_is_exact_and_stops_endless_input() {
         assert_eq!(refusal(&mut b"a\r\rb".chain(spaces(LIMIT)).chain(end)), third);
     }
     assert_eq!(refusal(&mut b"\n\n".chain(io::repeat(0))), third);
+    assert_eq!(refusal(&mut b"\r\n\n".chain(io::repeat(0))), third);
     assert_eq!(refusal(&mut b"\xff\xfe\n\0\n\0".chain(spaces(LIMIT))), None);
     assert_eq!(refusal(&mut b"\xff\xfe\n\0\n\0".chain(spaces(LIMIT + 2))), third);
 }

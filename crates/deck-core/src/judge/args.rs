@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use crate::error::escape;
 
-pub(super) const USAGE: &str = "[--explain] [FILE]";
-pub(super) const HELP: &str = "
+pub const USAGE: &str = "[--explain] [FILE]";
+pub const HELP: &str = "
   --explain      Give the reason after the answer
   -h, --help     Show this help
   -V, --version  Show the version
@@ -17,22 +17,22 @@ start with # are skipped.
 
 Exits with 0 for any answer, 1 for bad input or failed I/O, 2 for bad usage.";
 
-pub(super) enum Action {
+pub enum Action {
     Answer,
     Help,
     Version,
 }
 
-pub(super) struct Args {
-    pub(super) action: Action,
-    pub(super) explain: bool,
-    pub(super) file: Option<PathBuf>,
+pub struct Args {
+    pub action: Action,
+    pub explain: bool,
+    pub file: Option<PathBuf>,
 }
 
-pub(super) fn parse(words: impl Iterator<Item = OsString>) -> Result<Args, String> {
+pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Args, String> {
     let (mut action, mut explain, mut file, mut options) = (Action::Answer, false, None, true);
-    for word in words {
-        let text = escape(&word.to_string_lossy());
+    for arg in args {
+        let text = escape(&arg.to_string_lossy());
         match (options && text.starts_with('-') && text != "-", &*text) {
             (true, "--") => options = false,
             (true, "--explain") => explain = true,
@@ -40,7 +40,7 @@ pub(super) fn parse(words: impl Iterator<Item = OsString>) -> Result<Args, Strin
             (true, "-V" | "--version") => action = Action::Version,
             (true, _) => return Err(format!("unknown option \"{}\"", text)),
             _ if file.is_some() => return Err(format!("\"{}\" is a second FILE", text)),
-            _ => file = Some(word),
+            _ => file = Some(arg),
         }
     }
     let file = file.filter(|file| file != "-").map(PathBuf::from);

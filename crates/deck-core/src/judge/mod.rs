@@ -141,7 +141,11 @@ impl Job<'_> {
 
     fn describe(&self, error: &io::Error) -> String {
         match error.get_ref().and_then(|inner| inner.downcast_ref::<ParseError>()) {
-            Some(error) => format!("{}:{}{}", self.source(), error, error.excerpt()),
+            Some(error) => {
+                let excerpt: String =
+                    error.excerpt().lines().flat_map(|line| ["\n  ", line]).collect();
+                format!("{}:{}{}", self.source(), error, excerpt)
+            }
             None => error.to_string(),
         }
     }

@@ -1,13 +1,14 @@
 use std::fmt;
+use std::iter::FromIterator;
 use std::str::FromStr;
 
 use super::{label, labels, Label};
 use crate::card::{Card, CardSet, Suit};
 use crate::ParseError;
 
-/// The cards that one or more labels name, and which of them came more than once.
+/// Some cards, and which of them came more than once.
 ///
-/// It displays as the shortest text that parses back to it.
+/// It parses from one or more labels, or collects from cards. It displays as the fewest labels.
 ///
 /// ```
 /// use deck_core::{card::Suit, karte::Inventory};
@@ -77,7 +78,13 @@ impl Inventory {
     }
 
     pub(super) fn from_labels(text: &str) -> Result<Self, ParseError> {
-        labels(text).try_fold(Inventory::EMPTY, |so_far, label| Ok(so_far.with(label?.card())))
+        labels(text).map(|label| label.map(Label::card)).collect()
+    }
+}
+
+impl FromIterator<Card> for Inventory {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        cards.into_iter().fold(Inventory::EMPTY, Inventory::with)
     }
 }
 

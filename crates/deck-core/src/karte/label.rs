@@ -1,14 +1,18 @@
+use std::str::FromStr;
 use std::{fmt, iter};
 
 use crate::card::{Card, Rank, Suit};
-use crate::{text, words, ParseError};
+use crate::span::Span;
+use crate::words::{whole, Parsed};
+use crate::{text, ParseError, Words};
 
-/// A card that displays as the robot writes it.
+/// A card that parses and displays as the robot writes it.
 ///
 /// ```
 /// use deck_core::{card::Card, karte::Label};
 ///
 /// assert_eq!(Label::from("Kd".parse::<Card>()?).to_string(), "K13");
+/// assert_eq!("k13".parse::<Label>()?.card().to_string(), "Kd");
 /// # Ok::<(), deck_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +29,14 @@ impl Label {
 impl From<Card> for Label {
     fn from(card: Card) -> Self {
         Label(card)
+    }
+}
+
+impl FromStr for Label {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        whole(text, label)
     }
 }
 
@@ -50,19 +62,24 @@ pub const fn letter(suit: Suit) -> char {
 /// # Ok::<(), deck_core::ParseError>(())
 /// ```
 pub fn labels(text: &str) -> impl Iterator<Item = Result<Label, ParseError>> + '_ {
-    let (mut words, mut rest) = (Some(words::of(text)), "");
+    let (mut words, mut rest) = (Some(Words::new(text)), Span::new(""));
     iter::from_fn(move || {
         let source = words.as_mut()?;
         if rest.is_empty() {
-            rest = source.next()?;
+            rest = source.next_word()?;
         }
-        if let Some(card) = decode(rest.as_bytes()) {
-            rest = &rest[3..];
-            return Some(Ok(Label(card)));
+        let read = label(rest);
+        match read {
+            Ok((_, after)) => rest = after,
+            Err(_) => words = None,
         }
-        words = None;
-        Some(Err(diagnose(text, rest)))
+        Some(read.map(|(label, _)| label))
     })
+}
+
+fn label(text: Span<'_>) -> Parsed<'_, Label> {
+    let card = decode(text.as_bytes()).ok_or_else(|| diagnose(text))?;
+    Ok((Label(card), text.split_at(3).1))
 }
 
 // The suit that each byte names. A search mispredicts on shuffled cards, and is four times slower.
@@ -79,25 +96,22 @@ const SUITS: [Option<Suit>; 256] = {
 
 /// The card that the first three bytes name.
 pub(super) fn decode(bytes: &[u8]) -> Option<Card> {
-    match *bytes {
-        [suit, tens @ b'0'..=b'1', ones @ b'0'..=b'9', ..] => {
-            let number = usize::from((tens - b'0') * 10 + (ones - b'0'));
-            Some(Card::new(*Rank::ALL.get(number.checked_sub(1)?)?, SUITS[usize::from(suit)]?))
-        }
-        _ => None,
-    }
+    let label = bytes.get(..3)?;
+    let (tens, ones) = (label[1].wrapping_sub(b'0'), label[2].wrapping_sub(b'0'));
+    let number = (ones <= 9).then(|| usize::from(tens) * 10 + usize::from(ones))?;
+    Some(Card::new(*Rank::ALL.get(number.wrapping_sub(1))?, SUITS[usize::from(label[0])]?))
 }
 
-/// Says why `rest` does not start with a label.
-fn diagnose(text: &str, rest: &str) -> ParseError {
+/// Says why `text` does not start with a label.
+fn diagnose(text: Span<'_>) -> ParseError {
     let is_suit = |c: char| matches!(SUITS.get(c as usize), Some(Some(_)));
-    let number = match rest.strip_prefix(is_suit) {
+    let number = match text.strip_prefix(is_suit) {
         Some(number) => text::take(number, 2).trim_end_matches(is_suit),
-        None => return ParseError::unexpected(text, text::take(rest, 1), "a suit: P, K, H or T"),
+        None => return ParseError::unexpected(text.split_chars(1).0, "a suit: P, K, H or T"),
     };
     let expected = match number.matches(|c: char| c.is_ascii_digit()).count() {
         2 => "a number from 01 to 13 after the suit",
         _ => "two digits after the suit, from 01 to 13",
     };
-    ParseError::unexpected(text, &rest[..=number.len()], expected)
+    ParseError::unexpected(text.split_at(1 + number.len()).0, expected)
 }

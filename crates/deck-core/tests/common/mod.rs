@@ -51,6 +51,12 @@ impl Rng {
         cells
     }
 
+    /// An unfinished grid, with a digit and an empty cell in every row.
+    pub fn puzzle(&mut self) -> Cells {
+        let is_mixed = |row: &[u8]| row.contains(&0) && row != [0; 9];
+        std::iter::repeat_with(|| self.cells()).find(|cells| cells.chunks(9).all(is_mixed)).unwrap()
+    }
+
     /// From 1 to 52 different labels. Half the time, one of them is added again.
     pub fn labels(&mut self) -> Vec<String> {
         let mut cards = self.shuffled(52);

@@ -1,48 +1,37 @@
-//! Tells a note, which is skipped, from a damaged puzzle, which is an error.
+//! Tells a note, which is skipped, from a row or a grid with something wrong in it.
 
-use super::symbol::{ends_field, is_cell, symbol, Symbol};
+use super::record::is_title;
+use super::symbol::{ends_column, ends_field, has_word, is_cell, is_filler, Tally, CELL};
+use super::{Line, ParseError, Result, Span};
 
-/// Digits of other scripts count, so that a puzzle in them is refused and not skipped.
-fn looks_like_cell(c: char) -> bool {
-    is_cell(c) || c.is_numeric()
-}
-
-fn is_other(c: char) -> bool {
-    symbol(c) == Symbol::Other && !c.is_numeric()
-}
-
-fn is_letter(c: char) -> bool {
-    is_other(c) && c.is_alphabetic()
-}
-
-fn count(text: &str, test: fn(char) -> bool) -> usize {
-    text.matches(test).count()
-}
-
-/// Four letters or mostly letters, but not one over and over, which may stand for empty cells.
-fn is_word(field: &str) -> bool {
-    let mut letters = field.matches(is_letter);
-    let first = letters.next();
-    letters.any(|c| Some(c) != first)
-        && count(field, is_other) >= count(field, looks_like_cell).min(4)
-}
-
-/// Whether `field` is meant as a whole grid. Ids and hashes are shorter or have more letters.
-pub(super) fn is_puzzle(field: &str) -> bool {
-    let (length, cells) = (field.chars().count(), count(field, looks_like_cell));
-    cells > 64 || cells >= 9 && (length == 81 || length > 27 + 9 * count(field, is_letter))
-}
-
-/// Whether `line` is text for people: it has words or signs, and is not mostly cells.
-pub(super) fn is_note(line: &str) -> bool {
-    let others = count(line, is_other);
-    if line.split(ends_field).any(is_word) {
-        // Beside a word, the digits of a date or a code are not cells, and nor is a short number.
-        let bare = line.split(ends_field).filter(|field| field.chars().all(is_cell));
-        let cells: usize = bare.map(|field| field.chars().count()).sum();
-        return cells < 8 || cells <= 2 * others;
+pub fn read(line: Span<'_>, tally: &Tally) -> Result<Line> {
+    if let Some(control) = line.matches(|c| c.is_control() && !c.is_whitespace()).next() {
+        return Err(ParseError::unexpected(control, "text"));
     }
-    // Nine marks are a row, whatever sign it has for an empty cell.
-    let cells = count(line, looks_like_cell);
-    others > 0 && cells <= 2 * others && cells + others != 9
+    let fields = || line.split(ends_field).filter(|field| !field.is_empty());
+    let loose =
+        fields().filter(|field| field.chars().all(is_cell)).map(|field| field.chars().count());
+    let (loose, columns) = (loose.sum::<usize>(), line.split(ends_column).count());
+    let (marks, figures) = (tally.marks(), tally.figures());
+
+    let has_nine = marks == 9 || columns == 9 && !is_title(&line);
+    let is_damaged =
+        figures > 0 && has_nine || figures >= 8 && (tally.strays() == 1 || marks == 81);
+    let holds_grid = figures >= 9 && loose >= if columns >= 81 { 9 } else { 80 };
+    // A row's label may add a number of its own.
+    let holds_row = has_nine || columns > 9 || fields().count() == 9 || (9..=11).contains(&loose);
+    match line.matches(|c| !is_cell(c) && !is_filler(c)).next() {
+        Some(stray) if holds_grid || is_damaged && !has_word(&line) => {
+            Err(ParseError::unexpected(stray, CELL))
+        }
+        _ if holds_row => Ok(Line::RowLike),
+        _ => Ok(Line::Note),
+    }
+}
+
+/// Whether the line is a lone number, and not a row of tabs with one digit in it.
+pub fn is_count(line: &str) -> bool {
+    let is_number =
+        line.trim().bytes().all(|byte| byte.is_ascii_digit()) && !line.trim().starts_with('0');
+    is_number && (1..8).contains(&line.trim().len()) && line.matches('\t').count() < 8
 }

@@ -1,51 +1,37 @@
-//! Each fast path takes the text that it is meant for, and agrees with the grammar on any text.
-
 use super::line::{self, Line};
-use super::{fast, whole};
+use super::plain;
 use crate::common::layouts::{self, FRAME, PLAIN};
 use crate::common::Rng;
-use crate::text;
+use crate::span::Span;
 
-/// `text`, then many copies of it with a byte or two changed.
-fn mutants(rng: &mut Rng, text: &str) -> Vec<String> {
-    [0, 1, 1, 1, 1, 1, 2, 2].map(|changes| rng.mutated(text, changes)).to_vec()
+/// The cells of the first line, or none for a rule, and what follows the line.
+fn shortcut(text: &str) -> Option<(Vec<u8>, &str)> {
+    let grid = plain::grid(text).map(|(grid, rest)| (grid.cells.to_vec(), rest));
+    let row = plain::row(text).map(|(row, rest)| (row.to_vec(), rest));
+    grid.or(row).or(plain::rule(text).map(|rest| (Vec::new(), rest)))
 }
 
-#[test]
-fn on_single_lines() {
-    let read = |text: &str| {
-        fast::grid(text).map(Line::Grid).or_else(|| fast::line(text::split_line(text).0))
+fn long_way(text: &str) -> (Vec<u8>, &str) {
+    let (line, rest) = Span::new(text).split_line();
+    let cells = match line::read(Span::new(&line), None) {
+        Ok(Line::Grids(mut grids, _)) => grids.pop().unwrap().cells.to_vec(),
+        Ok(Line::Row(row)) => row.cells.to_vec(),
+        Ok(Line::Rule) => Vec::new(),
+        _ => panic!("{text:?} is not plain"),
     };
-    let rng = &mut Rng(1);
-    for _ in 0..200 {
-        let cells = rng.cells();
-        let grid = layouts::line(&cells);
-        let rows = FRAME.write(&cells) + &PLAIN.write(&cells);
-        let ends = ["", "\n1", "\r1", " 1", "\t1", ",1", ";1", ":1"];
-        let grids = ends.map(|end| format!("{}{grid}{end}", rng.pick(&["", " "])));
-        for clean in rows.lines().chain(grids.iter().map(String::as_str)) {
-            assert!(read(clean).is_some(), "{clean:?}");
-            for text in mutants(rng, clean) {
-                if let Some(fast) = read(&text) {
-                    assert_eq!(line::read(text::split_line(&text).0), Ok(fast), "{text:?}");
-                }
-            }
-        }
-    }
+    (cells, rest.as_str())
 }
 
 #[test]
-fn on_whole_texts() {
-    let rng = &mut Rng(2);
+fn the_shortcuts_take_their_lines_and_agree_with_the_long_way() {
+    let rng = &mut Rng(1);
     for _ in 0..500 {
         let cells = rng.cells();
-        for clean in [layouts::line(&cells), FRAME.write(&cells)] {
-            assert!(whole::exact(&clean).is_some(), "{clean:?}");
-            for text in mutants(rng, &clean) {
-                if let Some(fast) = whole::exact(&text) {
-                    assert_eq!(whole::only_grid(&text), Ok(fast), "{text:?}");
-                }
-            }
+        for line in (FRAME.write(&cells) + &PLAIN.write(&cells) + &layouts::line(&cells)).lines() {
+            let clean = line.to_string() + rng.pick(&["", "\n", "\n1", "\r\n1"]);
+            assert_eq!(shortcut(&clean), Some(long_way(&clean)));
+            let text = rng.mutated(&clean, 1);
+            assert!(shortcut(&text).is_none_or(|read| read == long_way(&text)), "{text:?}");
         }
     }
 }

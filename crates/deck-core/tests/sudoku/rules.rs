@@ -1,10 +1,8 @@
 //! Grids, their cells and their conflicts.
 
-mod common;
-
-use common::layouts::{line, FRAME};
-use common::{naive, Cells, Rng};
-use deck_core::sudoku::{Cell, Digit, Grid, UnitKind};
+use crate::common::layouts::{line, FRAME};
+use crate::common::{naive, Cells, Rng};
+use deck_core::sudoku::{Cell, Digit, Grid, Unit, UnitKind};
 
 fn index(cell: Cell) -> usize {
     usize::from(cell.row() - 1) * 9 + usize::from(cell.column() - 1)
@@ -96,6 +94,40 @@ fn a_grid_displays_as_the_frame_and_round_trips() {
 }
 
 #[test]
+fn candidates_are_the_digits_that_break_no_rule_at_the_cell() {
+    let rng = &mut Rng(3);
+    for _ in 0..20 {
+        let grid = build(&rng.cells());
+        for cell in Cell::all() {
+            let units = Vec::from_iter(Unit::all().filter(|unit| unit.cells().any(|c| c == cell)));
+            assert_eq!(units, cell.units());
+            let fits = |&digit: &Digit| {
+                let mut grid = grid;
+                grid.set(cell, Some(digit));
+                !Vec::from_iter(grid.conflicts().flat_map(|conflict| conflict.cells()))
+                    .contains(&cell)
+            };
+            assert!(
+                grid.candidates(cell).eq(Digit::ALL.into_iter().filter(fits)),
+                "{grid:?} {cell}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_array_converts_unless_a_value_is_over_nine() {
+    let cells = Rng(4).puzzle();
+    assert_eq!(Grid::try_from(cells), Ok(build(&cells)));
+    assert_eq!(Grid::try_from([9; 81]).unwrap().to_line(), "9".repeat(81));
+    for (cell, value) in Cell::all().zip([10, 255].into_iter().cycle()) {
+        let mut cells = cells;
+        cells[cell.index()..].fill(value);
+        assert_eq!(Grid::try_from(cells).unwrap_err().cell(), cell);
+    }
+}
+
+#[test]
 fn constructors_take_only_one_to_nine() {
     assert!((0..=255)
         .filter_map(Digit::new)
@@ -104,6 +136,7 @@ fn constructors_take_only_one_to_nine() {
     let cells =
         (0..=255).flat_map(|row| (0..=255).filter_map(move |column| Cell::new(row, column)));
     assert!(cells.eq(Cell::all()));
-    assert!(Cell::all().map(index).eq(0..81));
+    assert!(Cell::all().map(index).eq(0..81) && Cell::all().map(Cell::index).eq(0..81));
+    assert!(Digit::ALL.map(Digit::get).into_iter().eq(1..=9));
     assert_eq!(Cell::new(2, 7).unwrap().to_string(), "r2c7");
 }

@@ -1,0 +1,159 @@
+//! Seeded damage to every layout, which must never give a verdict.
+
+use deck_core::sudoku::{grids, Grid};
+
+use crate::common::layouts::{
+    collection, record, symbols, EMPTIES, FRAME, LAYOUTS, PLAIN, SHEET, SPACED,
+};
+use crate::common::Rng;
+use crate::{assert_refused, assert_stops, read, PUZZLE};
+
+#[test]
+fn deleting_or_adding_one_cell_never_gives_a_verdict() {
+    let rng = &mut Rng(1);
+    for _ in 0..300 {
+        let (cells, empty) = (rng.cells(), rng.pick(&EMPTIES));
+        let extra = rng.pick(&["7", empty]);
+        let damage = |rng: &mut Rng, symbols: &mut Vec<String>| match rng.below(2) {
+            0 => drop(symbols.remove(rng.below(symbols.len()))),
+            _ => symbols.insert(rng.below(symbols.len() + 1), extra.into()),
+        };
+        for layout in &LAYOUTS {
+            let (mut rows, row) = (layout.rows(&cells, empty), rng.below(9));
+            damage(rng, &mut rows[row]);
+            assert_refused(&layout.join(&rows));
+        }
+        let mut puzzle = symbols(&cells, empty);
+        damage(rng, &mut puzzle);
+        assert_refused(&record(rng, &puzzle.concat()));
+    }
+}
+
+#[test]
+fn a_lost_or_extra_dash_never_gives_a_verdict() {
+    let rng = &mut Rng(4);
+    for _ in 0..300 {
+        let (cells, dash) = (rng.puzzle(), rng.pick(&["-", "*"]));
+        let mut marks = symbols(&cells, dash);
+        let mut rows = Vec::from_iter(marks.chunks(9).map(<[_]>::to_vec));
+        let (row, column) = (rng.below(9), rng.below(9));
+        match rng.below(2) {
+            0 => drop((rows[row].remove(column), marks.remove(row * 9 + column))),
+            _ => [&mut rows[row], &mut marks].map(|marks| marks.insert(column, dash.into()))[0],
+        }
+        assert_refused(&rng.pick(&[PLAIN, SPACED, FRAME]).join(&rows));
+        assert_refused(&record(rng, &marks.concat()));
+    }
+}
+
+#[test]
+fn a_lost_or_extra_row_never_gives_a_verdict_even_with_a_grid_after_it() {
+    let rng = &mut Rng(2);
+    for layout in &LAYOUTS {
+        for count in [7, 8, 10] {
+            let mut rows = layout.rows(&rng.puzzle(), ".");
+            rows.resize(count, symbols(&[1; 81], ".")[..9].to_vec());
+            let text = layout.join(&rows);
+            let found = [format!("found {count} rows"), format!("found {} cells", 9 * count)];
+            // Where a rule follows each row, the first nine are whole before the tenth comes.
+            if count == 10 && text.ends_with("|\n----\n") {
+                assert!(read(&text).contains("found 1 row"), "{}\n{text}", read(&text));
+                continue;
+            }
+            assert!(
+                found.iter().any(|found| read(&text).contains(found)),
+                "{}\n{text}",
+                read(&text)
+            );
+            assert_refused(&format!("{text}\n{}", layout.write(&rng.puzzle())));
+        }
+    }
+}
+
+#[test]
+fn a_spreadsheet_gap_never_makes_up_for_a_lost_or_doubled_row() {
+    let rng = &mut Rng(5);
+    for count in 3..25 {
+        for damaged in 0..count {
+            let puzzles = Vec::from_iter((0..count).map(|_| rng.puzzle()));
+            let mut sheets = Vec::from_iter(puzzles.iter().map(|cells| SHEET.rows(cells, "")));
+            let (rows, row) = (&mut sheets[damaged], rng.below(9));
+            match rng.below(2) {
+                0 => drop(rows.remove(row)),
+                _ => rows.insert(row, rows[row].clone()),
+            }
+            let sheets = Vec::from_iter(sheets.iter().map(|rows| SHEET.join(rows)));
+            assert_stops(&sheets.join(";;;;;;;;\n"), &puzzles[..damaged]);
+        }
+    }
+}
+
+#[test]
+fn a_stray_letter_anywhere_is_found() {
+    let cells = Rng(3).cells();
+    for text in [PUZZLE.to_string(), PLAIN.write(&cells), FRAME.write(&cells)] {
+        for (at, _) in text.match_indices(|c: char| c == '.' || c.is_ascii_digit()) {
+            for rest in [at, at + 1] {
+                let error =
+                    format!("{}q{}", &text[..at], &text[rest..]).parse::<Grid>().unwrap_err();
+                let before = Vec::from_iter(text[..at].split('\n'));
+                assert_eq!(
+                    (error.line(), error.column()),
+                    (before.len(), before.last().unwrap().len() + 1)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn any_jumble_of_tokens_ends_in_grids_or_in_one_error_inside_the_text() {
+    let tokens = [
+        PUZZLE,
+        "123456789\n",
+        "[5,3,0,0,7,0,0,0,0]",
+        ";;;;;;;;\n",
+        "1;;;;;;;;\n",
+        "---------\n",
+        "5--------\n",
+        "| | | | | | | | | |\n",
+        "+---+---+---+\n",
+        "\n",
+        "\r",
+        "[",
+        "]",
+        "(",
+        "\"",
+        ",",
+        ":",
+        "|",
+        "│",
+        " ",
+        "\t",
+        "None",
+        "5.0",
+        "é",
+        "５",
+        "\u{feff}",
+        "\x1a",
+        "Day 1",
+        "5.3E+80",
+        "<",
+        "#",
+    ];
+    let rng = &mut Rng(6);
+    for _ in 0..20_000 {
+        let mut text = if rng.below(8) == 0 { collection(rng).0 } else { String::new() };
+        for _ in 0..rng.below(8) {
+            text += &rng.pick(&tokens).repeat(rng.pick(&[1, 1, 1, 2, 3, 8, 9]));
+        }
+        let changes = rng.below(3);
+        let text = rng.mutated(&text, changes);
+        let lines = 1 + text.matches(['\n', '\r']).count();
+        let results = Vec::from_iter(grids(&text));
+        let (_, before) = results.split_last().expect(&text);
+        assert!(before.iter().all(Result::is_ok), "{text:?}");
+        let starts = results.iter().map(|r| r.as_ref().map_or_else(|e| e.line(), |e| e.line()));
+        assert!(starts.into_iter().all(|line| (1..=lines).contains(&line)), "{text:?}");
+    }
+}

@@ -1,0 +1,128 @@
+//! Rows and lists in every form.
+
+use deck_core::sudoku::Grid;
+
+use crate::common::layouts::{record, symbols, EMPTIES, LAYOUTS, PLAIN, SPACED};
+use crate::common::Rng;
+use crate::{assert_reads, assert_refused, read};
+
+#[test]
+fn every_layout_reads_back() {
+    let rng = &mut Rng(1);
+    for layout in &LAYOUTS {
+        for _ in 0..50 {
+            let grids = [rng.cells(), rng.cells()];
+            let texts = grids.map(|cells| layout.join(&layout.rows(&cells, rng.pick(&EMPTIES))));
+            assert_reads(&texts.join("\n"), &grids);
+        }
+    }
+}
+
+#[test]
+fn dashes_are_empty_cells_even_when_they_fill_a_row() {
+    let rng = &mut Rng(2);
+    for row in 0..9 {
+        for dash in ["-", "*"] {
+            let (above, mut cells) = (rng.puzzle(), rng.puzzle());
+            cells[row * 9..][..9].fill(0);
+            for layout in [PLAIN, SPACED] {
+                let texts = [above, cells].map(|cells| layout.join(&layout.rows(&cells, dash)));
+                assert_reads(&texts.join("\n"), &[above, cells]);
+            }
+            assert_reads(&record(rng, &symbols(&cells, dash).concat()), &[cells]);
+        }
+    }
+}
+
+#[test]
+fn nine_dashes_with_bars_among_them_are_a_rule() {
+    let band = "5--|---|---\n".repeat(3);
+    assert_eq!(read(&[&*band; 3].join("---|---|---\n")), "1");
+    assert_eq!(read(&format!("[-,-,-,-,-,-,-,-,-]\n{}", &band.repeat(3)[12..])), "1");
+    assert_refused(&[&*band; 3].join("---------\n").replace('|', ""));
+}
+
+#[test]
+fn a_list_may_spell_its_cells_as_any_language_does() {
+    let cells = Rng(3).puzzle();
+    for (digit, empty, gap, brackets) in [
+        ("Some(#)", "None", ", ", "[]"),
+        ("np.int64(#)", "np.int64(0)", ", ", "[]"),
+        ("#.", "0.", " ", "[]"),
+        ("#.0", "0.0", ", ", "[]"),
+        ("'#'", "''", " ", "[]"),
+        ("\"#\"", "\" \"", ",", "{}"),
+        ("#", "-", ",", "[]"),
+        ("#", "None", ", ", "()"),
+        ("#", "0", ", ", "()"),
+        ("#", "NULL", ",", "  "),
+    ] {
+        let spell = |cell: &u8| {
+            if *cell == 0 {
+                empty.into()
+            } else {
+                digit.replace('#', &cell.to_string())
+            }
+        };
+        let (open, close) = brackets.split_at(1);
+        let row = |row: &[u8]| {
+            format!("{open}{}{close}", Vec::from_iter(row.iter().map(spell)).join(gap))
+        };
+        let rows = Vec::from_iter(cells.chunks(9).map(row));
+        assert_reads(&format!("{open}{}{close}", rows.join(",\n")), &[cells]);
+        assert_reads(&format!("{open}{}{close}", rows.join(gap)), &[cells]);
+    }
+}
+
+#[test]
+fn a_list_that_closes_ends_its_grid() {
+    let rows = |count: usize| format!("[{}]\n", vec!["[1,2,3,4,5,6,7,8,9]"; count].join(",\n"));
+    assert_eq!(read(&rows(9).repeat(2)), "1 10");
+    assert_refused(&[rows(8), rows(9), rows(10)].concat());
+    assert_refused(&[rows(9), rows(8), rows(10)].concat().replace('\n', ""));
+}
+
+#[test]
+fn padding_and_empty_fields_are_each_read_but_never_together() {
+    let (full, sparse) = ("1,2,3,4,5,6,7,8,9", ",2,3,4,5,6,7,8,9");
+    assert_eq!(read(&(format!("{full},\n").repeat(8) + full)), "1");
+    assert_eq!(read(&format!("\t{}\n", full.replace(',', "\t")).repeat(9)), "1");
+    assert_eq!(read(&"|\t1\t2\t3\t|\t4\t5\t6\t|\t7\t8\t9\t|\n".repeat(9)), "1");
+    assert_eq!(
+        read(&format!("{}{}", format!("{full},\n").repeat(9), format!("{sparse}\n").repeat(9))),
+        "1 10"
+    );
+    assert_refused(&(format!("{full},\n").repeat(8) + sparse));
+    assert_refused(&"1,2,3,,4,5,6,7,8,9\n".repeat(9));
+    assert_refused(&"1,2,3,4,5,6,78,\n".repeat(9));
+}
+
+#[test]
+fn a_doubled_cell_does_not_pass_for_a_blank_one() {
+    for row in [
+        ",22,3,4,5,6,7,8,9",
+        "|1|22|3| |5|6|7|8|9|",
+        "|1|2|2|3| |5|6|7|8|9|",
+        "|1|.|3| |5|6|7|8|9|",
+    ] {
+        assert_refused(&format!("{row}\n{}", "|1|2|3|4|5|6|7|8|9|\n".repeat(8)));
+    }
+    assert_eq!(read(&"||123||456||789||\n".repeat(9)), "1");
+    assert_eq!(read(&"|1|2|3||4|5|6||7|8|9|\n".repeat(9)), "1");
+}
+
+#[test]
+fn a_line_of_81_fields_may_leave_its_empty_cells_blank() {
+    let cells = Rng(4).puzzle();
+    for gap in [",", ";", "\t"] {
+        assert_reads(&symbols(&cells, "").join(gap), &[cells]);
+        assert_refused(&symbols(&cells, "")[1..].join(gap));
+        assert_refused(&(symbols(&cells, "0")[1..].join(gap) + gap));
+    }
+}
+
+#[test]
+fn a_table_needs_no_outer_bars() {
+    let grid: Grid = "  | 2 |   |   |   |   |   |   |  \n".repeat(9).parse().unwrap();
+    assert_eq!(grid.to_line(), ".2.......".repeat(9));
+}

@@ -1,0 +1,178 @@
+//! Lines that hold whole grids among other things.
+
+use deck_core::sudoku::Grid;
+
+use crate::common::layouts::line;
+use crate::common::{Cells, Rng};
+use crate::{assert_reads, assert_refused, assert_stops, cells, read, PUZZLE};
+
+const RECORDS: [&str; 9] = [
+    "@P,@S\n",
+    "@S,@P\n",
+    "17,Sunday edition,@P\n",
+    "17;\"@P\";@S;2.5\n",
+    "@P\t@S\n",
+    "| 17 | @P | @S |\n",
+    "{\"id\": 17, \"puzzle\": \"@P\", \"solution\": \"@S\"}\n",
+    "@P:1:@S\n",
+    "17,@P,easy,\n",
+];
+
+fn solution() -> String {
+    "123456789".repeat(9)
+}
+
+fn fill(form: &str, puzzle: &str) -> String {
+    form.replace("@P", puzzle).replace("@S", &solution())
+}
+
+fn zeros(cells: &Cells) -> String {
+    line(cells).replace('.', "0")
+}
+
+#[test]
+fn the_puzzle_is_judged_wherever_its_solution_stands() {
+    let rng = &mut Rng(1);
+    for form in RECORDS {
+        let puzzles = [(); 3].map(|()| rng.puzzle());
+        let records = puzzles.map(|cells| fill(form, &zeros(&cells)));
+        assert_reads(&format!("id,puzzle\n{}Week 2,,\n", records.concat()), &puzzles);
+    }
+}
+
+#[test]
+fn a_record_that_has_lost_its_puzzle_is_an_error() {
+    let rng = &mut Rng(2);
+    for form in RECORDS {
+        let (good, bad) = (rng.puzzle(), zeros(&rng.puzzle()));
+        let first = fill(form, &zeros(&good));
+        for lost in ["", "5.3007E+80", "5,3007e+80", &bad[..20], &bad[..50], &bad[1..]] {
+            assert_stops(&format!("{first}{}{first}", fill(form, lost)), &[good]);
+        }
+        for lost in ["5.3007E+80", &PUZZLE[..11], &bad[..28]] {
+            assert_refused(&(fill(form, lost) + &first));
+        }
+    }
+    for form in ["@P,@S", "17;@P;@S", "{\"puzzle\": \"@P\", \"solution\": \"@S\"}"] {
+        assert_refused(&fill(form, ""));
+    }
+}
+
+#[test]
+fn a_record_that_is_cut_short_is_an_error() {
+    let rng = &mut Rng(3);
+    for form in ["00a3f09c1e42 @P 7.1\n", "{\"puzzle\":\"@P\"}\n", "<p>@P</p>\n", RECORDS[2]] {
+        let good = rng.puzzle();
+        let record = fill(form, &zeros(&good));
+        for kept in 11..81 {
+            let cut = &record[..form.find('@').unwrap() + kept];
+            assert_stops(&format!("{record}{cut}\n{record}"), &[good]);
+        }
+    }
+}
+
+#[test]
+fn records_joined_by_a_lost_line_end_give_both_or_an_error() {
+    let rng = &mut Rng(4);
+    for form in RECORDS.iter().chain(&["@P\n", "@P,@S,Easy\n"]) {
+        let puzzles = [rng.puzzle(), rng.puzzle()];
+        let text = puzzles.map(|cells| fill(form, &zeros(&cells))).concat().replacen('\n', "", 1);
+        match cells(&text).len() {
+            1 => assert_refused(&text),
+            _ => assert_reads(&text, &puzzles),
+        }
+    }
+}
+
+#[test]
+fn a_collection_on_one_line_gives_every_puzzle() {
+    let rng = &mut Rng(5);
+    let mut puzzles = Vec::from_iter((0..3000).map(|_| rng.puzzle()));
+    // An item counts even if it repeats the one before, or only adds a digit to it.
+    puzzles[1] = puzzles[0];
+    puzzles[2] = puzzles[0].map(|cell| cell.max(1));
+    puzzles[2][80] = 0;
+    puzzles[..2].iter_mut().for_each(|cells| cells[80] = 0);
+    for form in ["\"@P\", ", "{\"q\":\"@P\",\"a\":\"@S\"},", "<p>@P</p>", "<p cells='@P'/>"] {
+        let items: String = puzzles.iter().map(|cells| fill(form, &line(cells))).collect();
+        assert_reads(&format!("[{items}]"), &puzzles);
+        assert_refused(&format!("[{items}{}]", fill(form, &PUZZLE[..40])));
+    }
+    let lists = puzzles.iter().map(|cells| Vec::from_iter(cells.chunks(9)));
+    assert_reads(&format!("{:?}", Vec::from_iter(lists)), &puzzles);
+    assert_reads(&format!("{puzzles:?}"), &puzzles);
+}
+
+#[test]
+fn full_grids_count_only_with_no_unfinished_one_beside_them() {
+    let count = |form: &str| read(&fill(form, PUZZLE)).split(' ').count();
+    for form in
+        ["@P,@P,@S", "@P,@S,@S", "@S,@S", "{\"a\":\"@P\",\"b\":\"@P\"}", "[@P,@S]", "17,@S,"]
+    {
+        assert_eq!(count(form), 1, "{form}");
+    }
+    assert_eq!([count("[@S,@S]"), count("@S @S @S")], [2, 3]);
+    assert_refused(&fill("[@P,@S,@P]", PUZZLE));
+
+    let progress = PUZZLE.replacen('.', "4", 3);
+    assert_eq!(cells(&format!("{PUZZLE},{progress}")), [PUZZLE]);
+    assert_eq!(cells(&format!("{progress},{PUZZLE}")), [&progress, PUZZLE]);
+}
+
+#[test]
+fn a_puzzle_in_a_list_is_judged_and_not_its_solution() {
+    let (puzzle, full) = (Rng(6).puzzle(), [1; 81]);
+    for solution in [format!("{full:?}"), line(&full)] {
+        assert_reads(&format!("{{\"solution\": {solution}, \"puzzle\": {puzzle:?}}}"), &[puzzle]);
+    }
+}
+
+#[test]
+fn damage_that_can_hide_no_puzzle_is_ignored() {
+    for tail in [
+        "5.34679E+80",
+        &solution().replacen('1', "0", 1),
+        &solution()[1..],
+        &(solution() + "q"),
+        &"12.45.789".repeat(81),
+    ] {
+        assert_eq!(cells(&format!("{PUZZLE},{tail}")), [PUZZLE]);
+    }
+}
+
+#[test]
+fn keys_and_values_are_not_records() {
+    for form in [
+        "17,@P\nTotal,1\n",
+        "Puzzle: @P\nGivens: 24\nSolved: 2026-12-25\n",
+        "\"puzzle\": \"@P\",\n\"id\": 2,\n",
+    ] {
+        assert_eq!(cells(&fill(form, PUZZLE)), [PUZZLE]);
+    }
+}
+
+#[test]
+fn ids_before_a_puzzle_are_ignored() {
+    let hash = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855";
+    for id in [
+        "18446744073709551615",
+        &"1".repeat(27),
+        &format!("{}a", "1".repeat(35)),
+        hash,
+        &"=".repeat(81),
+        &format!("{}{}", "f".repeat(20), "1".repeat(64)),
+    ] {
+        assert_eq!(
+            format!("{id} '{PUZZLE}'#1").parse(),
+            Ok(PUZZLE.parse::<Grid>().unwrap()),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn a_column_of_81_characters_is_ignored_unless_it_is_the_first_puzzle() {
+    let (remark, spaced) = ("a ".repeat(40) + "b", PUZZLE.replace('.', " "));
+    assert_eq!(read(&format!("{remark},\"{PUZZLE}\",{spaced}")), "1");
+    assert!(read(&format!(" {}", &PUZZLE[1..])).contains("found 80 cells"));
+}
