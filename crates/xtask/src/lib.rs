@@ -1,5 +1,6 @@
-//! Development tasks: bundling the programs, and running cases as a judge does.
+//! Development tasks: bundling the programs, running cases as a judge does, and testing binaries.
 
+pub mod binary;
 pub mod bundle;
 pub mod compile;
 pub mod judge;

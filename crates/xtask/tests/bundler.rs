@@ -18,6 +18,9 @@ pub mod b;
 pub mod unused;
 
 mod show;
+mod word;
+
+pub use self::word::Word;
 "#;
 const A: &str = "//! Docs.
 
@@ -34,11 +37,12 @@ impl One {
     }
 }
 ";
-const LIBRARY: [(&str, &str); 6] = [
+const LIBRARY: [(&str, &str); 7] = [
     ("lib.rs", LIB),
     ("macros.rs", "macro_rules! one {\n    () => { 1 };\n}\n"),
     ("a/mod.rs", A),
     ("b.rs", "\u{feff}pub fn one() -> u8 {\r\n    one!() // café\r\n}\r\n// No final newline."),
+    ("word.rs", "pub trait Word { fn seven(&self) -> u8 { 7 } }\nimpl Word for u8 {}\n"),
     ("unused.rs", "pub struct Two;\n"),
     (
         "show.rs",
@@ -115,6 +119,15 @@ fn a_module_is_found_through_any_path() {
     ] {
         let main = format!("{import} fn main() {{ print!(\"{{}}\", size_of_val(&{path})) }}");
         assert_eq!(printed(&[("main.rs", &main)]), "0");
+    }
+}
+
+#[test]
+fn an_export_is_found_by_its_name_or_through_a_glob() {
+    for import in ["Word", "*"] {
+        let main =
+            format!("use deck_core::{import}; fn main() {{ print!(\"{{}}\", 1u8.seven()) }}");
+        assert_eq!(printed(&[("main.rs", &main)]), "7");
     }
 }
 
@@ -210,8 +223,8 @@ fn the_compiler_can_be_chosen() {
 }
 
 #[test]
-fn an_unknown_name_lists_the_programs() {
-    let (scratch, _) = workspace(&[("main.rs", "")]);
-    let error = Workspace { root: scratch.path().into() }.program("fifth").unwrap_err();
-    assert_eq!(error, "no program is called \"fifth\"; there are fourth");
+fn a_lack_of_cases_is_found_before_compiling() {
+    let (scratch, _) = workspace(&[("main.rs", "not Rust")]);
+    let (passed, said) = xtask(&scratch, &["judge", "fourth", "crates"], &[]);
+    assert!(!passed && said.starts_with("xtask: crates has no cases"), "{said}");
 }

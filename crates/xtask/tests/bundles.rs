@@ -3,8 +3,8 @@
 use std::thread;
 
 use xtask::bundle::{draft, text, SIZE_LIMIT};
-use xtask::compile::{Build, Warnings};
-use xtask::judge::{judge, TIME_LIMIT};
+use xtask::compile::{Build, Mode, Warnings};
+use xtask::judge::{Cases, Judge};
 use xtask::scratch::Scratch;
 use xtask::workspace::{Program, Workspace};
 
@@ -13,14 +13,15 @@ const PROBLEMS: [&str; 3] = ["cardgame", "karte", "sudoku"];
 #[test]
 fn every_bundle_passes_its_fixtures() {
     let check = |program: &Program| {
-        let mut build = Build::usual();
+        // `just matrix` tries `-O` too.
+        let mut build = Build { mode: Mode::Debug, ..Build::usual() };
         if PROBLEMS.contains(&&*program.name) {
             build.warnings = Warnings::Denied;
         }
         let scratch = Scratch::new()?;
         let executable = build.compile(&draft(program)?, &scratch)?;
-        let report = judge(&executable, &program.fixtures(), TIME_LIMIT)?;
-        assert!(report.passed(), "{}:\n{report}", program.name);
+        let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures())?);
+        assert!(report.passed(), "{}:\n{}", program.name, report.problems());
         xtask::Result::Ok(())
     };
     let programs = Workspace::current().unwrap().programs().unwrap();

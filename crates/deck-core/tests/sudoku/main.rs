@@ -41,7 +41,7 @@ fn assert_reads(text: &str, expected: &[Cells]) {
 /// Asserts that `text` gives some of the `intact` grids before its fault, and then an error.
 fn assert_stops(text: &str, intact: &[Cells]) {
     let mut found = cells(text);
-    let has_error = found.pop().is_some_and(|last| last.contains("expected"));
+    let has_error = found.pop().map_or(false, |last| last.contains("expected"));
     assert!(
         has_error && Vec::from_iter(intact.iter().map(line)).starts_with(&found),
         "{}\n{text}",

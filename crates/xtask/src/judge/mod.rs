@@ -1,0 +1,114 @@
+//! Runs a program on test cases.
+
+mod cases;
+mod compare;
+mod report;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use self::cases::Case;
+pub use self::cases::Cases;
+pub use self::compare::Comparison;
+pub use self::report::{Outcome, Report, Verdict};
+use crate::{at, relative, Result};
+
+/// How much more than the expected output is read from a program.
+const SLACK: usize = 1 << 16;
+
+/// The terms that a case is judged on.
+#[derive(Clone, Copy, Debug)]
+pub struct Judge {
+    /// How close the output must be.
+    pub comparison: Comparison,
+    /// How long a case may run.
+    pub limit: Duration,
+}
+
+impl Judge {
+    /// As online judges compare. The limit is far more than a case needs, so only a hang meets it.
+    pub const ONLINE: Judge =
+        Judge { comparison: Comparison::Lenient, limit: Duration::from_secs(5) };
+    /// For the project's own fixtures.
+    pub const EXACT: Judge = Judge { comparison: Comparison::Exact, ..Judge::ONLINE };
+
+    /// Runs `program` on each case.
+    pub fn judge(self, program: &Path, cases: &Cases) -> Report {
+        let outcome = |case: &Case| {
+            let start = Instant::now();
+            let verdict = self.run(program, case).unwrap_or_else(Verdict::Broken);
+            Outcome {
+                name: case.name.clone(),
+                verdict,
+                input: case.input.clone(),
+                time: start.elapsed(),
+            }
+        };
+        Report {
+            outcomes: cases.cases.iter().map(outcome).collect(),
+            skipped: cases.skipped.clone(),
+        }
+    }
+
+    fn run(self, program: &Path, case: &Case) -> Result<Verdict> {
+        let (Some(input), Some(answer)) = (&case.input, &case.answer) else {
+            let half = case
+                .input
+                .iter()
+                .chain(&case.answer)
+                .map(|half| relative(half).display().to_string());
+            let lacks = if case.input.is_some() { "answer" } else { "input" };
+            return Err(format!("{} has no {lacks} beside it", half.collect::<String>()));
+        };
+        let answer = fs::read_to_string(answer).map_err(at(answer))?;
+        let mut command = Command::new(program);
+        command.stdin(File::open(input).map_err(at(input))?);
+        let mut child =
+            command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(at(program))?;
+        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+        thread::scope(|scope| {
+            let stdout = scope.spawn(|| drain(stdout, answer.len() + SLACK));
+            let stderr = scope.spawn(|| drain(stderr, SLACK));
+            let status = wait(&mut child, self.limit).map_err(at(program))?;
+            let [stdout, stderr] = [stdout, stderr].map(|reader| reader.join().unwrap_or_default());
+            let differences = self.comparison.differences(&answer, &stdout);
+            Ok(match status {
+                None => Verdict::TimedOut,
+                Some(status) if !status.success() => {
+                    Verdict::Failed(status, compare::head(&stderr))
+                }
+                Some(_) if differences.is_empty() => Verdict::Accepted,
+                Some(_) => Verdict::WrongAnswer(differences),
+            })
+        })
+    }
+}
+
+/// Keeps the first `most` bytes and drops the rest, so the program never blocks on a full pipe.
+fn drain(pipe: Option<impl Read>, most: usize) -> String {
+    let mut bytes = Vec::new();
+    if let Some(mut pipe) = pipe {
+        let _ = pipe.by_ref().take(most as u64).read_to_end(&mut bytes);
+        // Marked, so that what was dropped cannot pass for nothing.
+        if io::copy(&mut pipe, &mut io::sink()).is_ok_and(|dropped| dropped > 0) {
+            bytes.extend("…".bytes());
+        }
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn wait(child: &mut Child, limit: Duration) -> io::Result<Option<ExitStatus>> {
+    let start = Instant::now();
+    while start.elapsed() < limit {
+        if let Some(status) = child.try_wait()? {
+            return Ok(Some(status));
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    child.kill()?;
+    child.wait().map(|_| None)
+}
