@@ -23,7 +23,7 @@
 //! dashes, once a row has had dashes for its empty cells.
 //!
 //! Each unfinished grid on a line is a puzzle, and the full ones are their solutions. With no
-//! unfinished one, the full ones count. Unless the line opens with `[` or `<`, two more things are
+//! unfinished one, the full ones count. Unless `[` or `<` comes first, two more things are
 //! skipped: a grid that only adds digits to the puzzle before it, or has just one empty cell; and
 //! the second of just two full grids.
 //!

@@ -22,6 +22,14 @@ impl Mark {
         ParseError::new(Span::new(line.trim_end()).trim(), found, expected).on_line(self.number)
     }
 
+    /// Adds the cure for a title, if the line is short and is no part of a frame or a binary file.
+    pub fn hint(&self, error: ParseError) -> ParseError {
+        if self.bytes[64..] != [b' '; 64] || self.bytes.iter().any(|byte| b"|+\0".contains(byte)) {
+            return error;
+        }
+        error.with_hint("if this is a title, start it with #")
+    }
+
     pub fn ambiguous(&self) -> ParseError {
         let found = "empty rows that may be gaps or part of a grid";
         self.error(found, "9 rows between gaps, with a 0 in any row of a grid that is empty")
@@ -109,6 +117,12 @@ impl Block {
     }
 
     pub fn miscount(&self, rows: usize) -> ParseError {
-        self.start.error(&(counted(rows, "row") + " in the grid that starts here"), "9")
+        let error =
+            self.start.error(&(counted(rows, "row") + " in the grid that starts here"), "9");
+        if rows % 9 == 1 {
+            self.start.hint(error)
+        } else {
+            error
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Decides what a line is. Its errors are all on line 1.
 
-use super::record::{Puzzles, Record};
+use super::puzzles::Puzzles;
+use super::record::Record;
 use super::row::{self, Row};
 use super::symbol::{ends_field, is_cell, Symbol, Tally};
 use super::{field, list, note, record, Grid, Queue, Result, Span};
@@ -23,13 +24,13 @@ pub fn read(line: Span<'_>, above: Option<Record>) -> Result<Line> {
     if text::is_comment(&line) {
         return Ok(Line::Blank);
     }
-    let mut puzzles = Puzzles::new(line);
+    let mut puzzles = Puzzles::default();
     if line.len() >= 81 {
-        puzzles.add_fields();
+        puzzles.add_fields(line);
     }
     if puzzles.unfinished.len() > 0 {
         field::refuse(line, field::is_lost_puzzle)?;
-        return puzzles.finish();
+        return puzzles.finish(line);
     }
     let tally = Tally::of(&line);
     if is_rule(&line, &tally) {
@@ -47,7 +48,7 @@ pub fn read(line: Span<'_>, above: Option<Record>) -> Result<Line> {
     field::refuse(line, |field| field::is_damaged(field) || field::is_rounded(field))?;
     record::refuse_damaged(line, above)?;
     if puzzles.full.len() > 0 {
-        puzzles.finish()
+        puzzles.finish(line)
     } else {
         note::read(line, &tally)
     }

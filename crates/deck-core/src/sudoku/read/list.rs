@@ -1,12 +1,12 @@
 //! Lists as programming languages write them: `board = [[5, 3, None, …], …]`.
 
-use super::record::Puzzles;
+use super::puzzles::Puzzles;
 use super::row::{self, fill, Row};
 use super::symbol::{is_cell, is_filler, Tally, CELL};
 use super::{counted, Grid, Line, ParseError, Result, Span};
 
 /// Reads a row, or any number of grids, if `line` has a list of cells. All else on it is a label.
-pub fn read(line: Span<'_>, puzzles: &mut Puzzles<'_>) -> Result<Option<Line>> {
+pub fn read(line: Span<'_>, puzzles: &mut Puzzles) -> Result<Option<Line>> {
     let (opens, closes) = (|c| c == '[' || c == '{', |c| c == ']' || c == '}');
     let needs_no_brackets =
         !line.contains(opens) && line.split(is_filler).any(|item| is_null(&item));
@@ -37,7 +37,7 @@ pub fn read(line: Span<'_>, puzzles: &mut Puzzles<'_>) -> Result<Option<Line>> {
         }
     }
     if count > 0 {
-        return puzzles.finish().map(Some);
+        return puzzles.finish(line).map(Some);
     }
     // After a label such as `board =` or `"7":`, brackets may also just group a row's cells.
     let (label, rest) = line.split_before(opens);

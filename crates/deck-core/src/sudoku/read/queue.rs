@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
 /// A queue that allocates only for a second item, so that reading one grid allocates nothing.
+#[derive(Default)]
 pub struct Queue<T> {
     front: Option<T>,
     rest: VecDeque<T>,

@@ -1,94 +1,22 @@
-//! Lines with whole grids on them: which are puzzles, and whether one has been lost.
-
-use std::mem;
+//! Lines with columns, where a lost puzzle can look like a note, or leave its solution behind.
 
 use super::field::{fields, others, DATE};
 use super::list::is_null;
 use super::symbol::{ends_column, is_cell, is_filler, Symbol, Tally};
-use super::{Grid, Line, ParseError, Queue, Result, Span};
-
-/// The grids of one line.
-pub struct Puzzles<'a> {
-    line: Span<'a>,
-    pub unfinished: Queue<Grid>,
-    pub full: Queue<Grid>,
-    last: Option<Grid>,
-    /// The field of the first puzzle.
-    place: Option<Span<'a>>,
-}
-
-impl<'a> Puzzles<'a> {
-    pub fn new(line: Span<'a>) -> Self {
-        Puzzles {
-            line,
-            unfinished: Queue::of(None),
-            full: Queue::of(None),
-            last: None,
-            place: None,
-        }
-    }
-
-    pub fn add_fields(&mut self) {
-        for (field, grid) in fields(self.line).filter_map(|(field, grid)| Some((field, grid?))) {
-            if self.unfinished.len() == 0 && (self.place.is_none() || holes(&grid) > 0) {
-                self.place = Some(field);
-            }
-            self.add(grid);
-        }
-    }
-
-    pub fn add(&mut self, grid: Grid) {
-        let holes = holes(&grid);
-        // One hole after a puzzle is a slip in its solution.
-        let is_progress = |last: Grid| {
-            holes == 1 && self.unfinished.len() > 0
-                || last.cells.iter().zip(grid.cells).all(|(&a, b)| a == 0 || a == b)
-        };
-        if holes == 0 {
-            self.full.push(grid);
-        } else if self.is_list() || !self.last.map_or(false, is_progress) {
-            self.unfinished.push(grid);
-        }
-        self.last = Some(grid);
-    }
-
-    fn is_list(&self) -> bool {
-        self.place.map_or(true, |place| self.line[..place.range().start].contains(&['[', '<'][..]))
-    }
-
-    /// The unfinished grids, or else the full ones.
-    pub fn finish(&mut self) -> Result<Line> {
-        let grids = match (self.unfinished.len(), self.full.len()) {
-            (0, 2) if !self.is_list() => Queue::of(self.full.pop()),
-            (0, _) => mem::replace(&mut self.full, Queue::of(None)),
-            (puzzles, full) if full > 0 && full != puzzles && self.is_list() => {
-                let found = format!("{} unfinished and {} full grids in a list", puzzles, full);
-                return Err(ParseError::new(
-                    self.line,
-                    &found,
-                    "a solution for each puzzle, or none",
-                ));
-            }
-            _ => mem::replace(&mut self.unfinished, Queue::of(None)),
-        };
-        Ok(Line::Grids(grids, self.place.map(Record::of)))
-    }
-}
-
-fn holes(grid: &Grid) -> u8 {
-    grid.cells.iter().map(|&cell| u8::from(cell == 0)).sum()
-}
+use super::{ParseError, Result, Span};
 
 /// Where a line had its puzzle.
 #[derive(Clone, Copy)]
 pub struct Record {
+    /// In bytes.
     offset: usize,
     column: Option<usize>,
+    /// Whether the line starts with a digit, as a line of totals under it would not.
     is_numbered: bool,
 }
 
 impl Record {
-    fn of(puzzle: Span<'_>) -> Self {
+    pub fn of(puzzle: Span<'_>) -> Self {
         let (line, range) = (puzzle.whole(), puzzle.range());
         let column = line[..range.start].matches(ends_column).count();
         let column =
