@@ -17,14 +17,16 @@ use deck_core::sudoku::Grid;
 const ROUNDS: &str = "DECK_ROUNDS";
 
 fn work(rounds: usize) {
-    let cells = [1; 81];
+    let mut cells = [1; 81];
+    cells[..2].fill(0);
+    let full = line(&[2; 81]);
     let mut grids = Vec::from_iter(LAYOUTS.iter().map(|layout| layout.write(&cells)));
-    grids.extend([line(&cells), format!("Title\n1,{}\n", line(&cells))]);
+    grids.extend([line(&cells), format!("Title\n1,{},{full}\n", line(&cells))]);
     let decks = ["\n", ", "].map(|gap| Rng(1).names().join(gap) + gap);
     for _ in 0..rounds {
         for grid in grids.iter().map(|text| text.parse::<Grid>().unwrap()) {
             assert!(!grid.is_valid());
-            assert_eq!(grid.conflicts().flat_map(|conflict| conflict.cells()).count(), 243);
+            assert_eq!(grid.conflicts().flat_map(|conflict| conflict.cells()).count(), 237);
         }
         for deck in decks.iter().map(|text| text.parse::<Deck>().unwrap()) {
             assert!(deck.total(Player::A) <= 40 && deck.scores().count() <= 16);

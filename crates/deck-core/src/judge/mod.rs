@@ -1,6 +1,6 @@
 //! What the programs share: flags, decoding, limits, messages and exit status.
 //!
-//! This is the only module that does I/O. A program describes itself and words its answer:
+//! A program describes itself and words its answer:
 //!
 //! ```no_run
 //! use deck_core::{card::CardSet, judge};
