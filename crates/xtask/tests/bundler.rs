@@ -128,6 +128,8 @@ fn an_export_is_found_by_its_name_or_through_a_glob() {
         let main =
             format!("use deck_core::{import}; fn main() {{ print!(\"{{}}\", 1u8.seven()) }}");
         assert_eq!(printed(&[("main.rs", &main)]), "7");
+        let (_scratch, program) = workspace(&[("main.rs", &main)]);
+        assert!(!text(&program).unwrap().contains("mod unused"));
     }
 }
 

@@ -13,8 +13,8 @@ impl<'a> Tokens<'a> {
         let (mut tokens, mut rest) = (Tokens { code: Vec::new(), gaps: vec![Vec::new()] }, source);
         while !rest.is_empty() {
             let line = || source[..source.len() - rest.len()].split('\n').count();
-            let token;
-            (token, rest) = rest.split_at(length(rest).ok_or_else(line)?);
+            let token = &rest[..length(rest).ok_or_else(line)?];
+            rest = &rest[token.len()..];
             if is_space(token) || token.starts_with("//") || token.starts_with("/*") {
                 tokens.gaps[tokens.code.len()].push(token);
             } else {

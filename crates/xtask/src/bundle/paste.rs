@@ -13,7 +13,7 @@ const HOME: &str = "crate::deck_core";
 /// The macros that read the machine that compiles them.
 const READERS: [&str; 5] = ["env", "option_env", "include", "include_str", "include_bytes"];
 
-/// Which crate a file belongs to. A file of the library `keeps` only some of the names that it exports.
+/// Which crate a file belongs to. The library `keeps` only some of the names that it exports.
 #[derive(Clone, Copy)]
 pub(super) enum Crate<'a> {
     Program { version: &'a str },
@@ -79,12 +79,10 @@ impl File<'_> {
         let is_library = matches!(self.owner, Library { .. });
         for token in &self.tokens.gaps[index] {
             let is_cut = is_unwanted(token) || is_library && is_doc(token);
-            match is_space(token) {
-                true if self.after_cut => {}
-                // Indentation would otherwise be a seventh of the bundle.
-                true if is_library => self.output += &token.replace("    ", "\t"),
-                _ if is_cut => {}
-                _ => self.output += token,
+            // With spaces, the library's indentation would be a seventh of a bundle.
+            let indent = if is_library && is_space(token) { "\t" } else { "    " };
+            if !(is_cut || self.after_cut && is_space(token)) {
+                self.output += &token.replace("    ", indent);
             }
             self.after_cut = is_cut;
         }
@@ -136,10 +134,8 @@ impl File<'_> {
             let message = format!("module {name} needs just one of {name}.rs and {name}/mod.rs");
             return Err(self.error(index, &message));
         };
-        let owner = match self.owner {
-            Library { .. } => Library { keeps: &|_| true },
-            program => program,
-        };
+        let whole = Library { keeps: &|_| true };
+        let owner = if let Library { .. } = self.owner { whole } else { self.owner };
         Ok(format!("mod {name} {{\n{}\n}} // mod {name}\n", paste(file, &folder, owner)?))
     }
 
