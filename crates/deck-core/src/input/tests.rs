@@ -134,6 +134,13 @@ fn the_limit_is_exact_and_stops_endless_input() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_failed_read_ends_the_grids() {
+    let folder = std::fs::File::open(".").unwrap();
+    assert!(matches!(Vec::from_iter(sudoku::read(folder))[..], [Err(_)]));
+}
+
+#[test]
 fn each_line_is_handed_over_as_soon_as_it_ends() {
     let text = "\u{feff}one\ntwo\r\nthree\rfour";
     let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -35,6 +35,12 @@ fn dashes_are_empty_cells_even_when_they_fill_a_row() {
 }
 
 #[test]
+fn nine_dashes_are_a_rule_in_a_grid_that_has_none() {
+    let band = "5........\n".repeat(3);
+    assert_eq!(read(&[&*band; 3].join("---------\n")), "1");
+}
+
+#[test]
 fn nine_dashes_with_bars_among_them_are_a_rule() {
     let band = "5--|---|---\n".repeat(3);
     assert_eq!(read(&[&*band; 3].join("---|---|---\n")), "1");
@@ -118,6 +124,13 @@ fn a_line_of_81_fields_may_leave_its_empty_cells_blank() {
         assert_reads(&symbols(&cells, "").join(gap), &[cells]);
         assert_refused(&symbols(&cells, "")[1..].join(gap));
         assert_refused(&(symbols(&cells, "0")[1..].join(gap) + gap));
+    }
+}
+
+#[test]
+fn only_a_short_row_blames_its_spaces() {
+    for (row, is_blamed) in [("52  81", true), ("  52 81", false), ("52.....81  1", false)] {
+        assert_eq!(read(row).contains("a space is not an empty cell"), is_blamed, "{row}");
     }
 }
 

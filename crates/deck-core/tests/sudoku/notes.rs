@@ -47,6 +47,15 @@ fn notes_are_skipped() {
         "None",
         "\"123456789\": [",
         "],",
+        "(1234567)",
+        "(-)",
+        "ooooooooo",
+        "Digits: 1 2 3 4 5 6 7 8 9",
+        "sum = [12345+6789]",
+        "Range 1..2345678",
+        "------------------------------ Title",
+        &format!("ab{}", "1".repeat(64)),
+        &format!("ab{}", "1/".repeat(39) + "1"),
         "----------------------------------------",
         "sha1 2fd4e1c67a2d28fced849ee1bb76e7391b93eb12",
     ];
@@ -72,6 +81,10 @@ fn damaged_puzzles_are_not_skipped() {
         "5 2 47 467 1347 36 479 8 1",
         "5,2,47,,,,,8,1",
         "7",
+        "(12345678)",
+        ".-3-.-.-.",
+        "....-.",
+        &format!("ab{}", "1".repeat(65)),
         "[5, 3, 0]",
         "easy 52.....81.39",
         "2026-12-25",
@@ -130,6 +143,22 @@ fn it_takes_nine_notes_like_rows_in_a_row_to_be_an_error() {
     assert_eq!(read(&format!("{row}{PUZZLE}\n").repeat(9)), "2 4 6 8 10 12 14 16 18");
     assert_eq!(read(&(dated.repeat(9) + &"Remark;;;;;;;;\n".repeat(9) + PUZZLE)), "19");
     assert!(read(&(format!("{row}---\n\n").repeat(9) + PUZZLE)).starts_with("1:1: found 9 lines"));
+}
+
+#[test]
+fn only_a_line_that_may_be_a_title_gets_the_hint() {
+    for (line, has_hint) in [("1".repeat(64), true), ("1".repeat(65), false), ("|1|".into(), false)]
+    {
+        assert_eq!(read(&format!("{PUZZLE}\n{line}")).ends_with('#'), has_hint, "{line}");
+    }
+}
+
+#[test]
+fn rows_end_what_the_lines_above_them_began() {
+    let (rows, labelled) = ("1;;;;;;;;\n".repeat(9), "Puzzle 123456789\n");
+    assert_eq!(read(&format!("{}{rows}{labelled}", labelled.repeat(8))), "9");
+    assert_eq!(read(&format!("1,{PUZZLE}\n{rows}2nd,3\n")), "1 2");
+    assert!(read(&format!("1,{PUZZLE}\n,,,,,,,,\n2nd,3\n")).starts_with("1 3:5:"));
 }
 
 #[test]

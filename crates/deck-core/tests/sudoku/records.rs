@@ -116,6 +116,8 @@ fn full_grids_count_only_with_no_unfinished_one_beside_them() {
 
     let progress = PUZZLE.replacen('.', "4", 3);
     assert_eq!(cells(&format!("{PUZZLE},{progress}")), [PUZZLE]);
+    let nearly = "987654321".repeat(9).replacen('9', ".", 1);
+    assert_eq!(cells(&fill("@S,@P", &nearly)), [nearly]);
     assert_eq!(cells(&format!("{progress},{PUZZLE}")), [&progress, PUZZLE]);
 }
 
@@ -138,6 +140,23 @@ fn damage_that_can_hide_no_puzzle_is_ignored() {
     ] {
         assert_eq!(cells(&format!("{PUZZLE},{tail}")), [PUZZLE]);
     }
+}
+
+#[test]
+fn what_surrounds_a_full_grid_need_not_be_a_lost_puzzle() {
+    let id = "1".repeat(27);
+    for form in ["@S,,", &format!("{id},@S"), "1,@S\nid,grid\n3rd,name", "@S\n1st 2,3", "@S\n2/3,4"]
+    {
+        assert_eq!(cells(&fill(form, "")), [solution()], "{form}");
+    }
+    assert_refused(&fill("1@P,@S", &id));
+    assert_eq!(cells(&fill("@P,@S", PUZZLE).replace(&solution(), &"-".repeat(81))), [PUZZLE]);
+}
+
+#[test]
+fn a_record_keeps_the_column_of_its_first_puzzle() {
+    assert_eq!(read(&fill("@S,@S\n@S,1\n@P,@S,@P\n@S,1,1", PUZZLE)), "1 2 3 3 4");
+    assert!(read(&fill("@S,@P\n@S,1", PUZZLE)).starts_with("1 2:83:"));
 }
 
 #[test]

@@ -82,6 +82,16 @@ fn an_empty_row_keeps_its_place() {
 }
 
 #[test]
+fn a_gap_of_any_size_leaves_the_grid_under_it_whole() {
+    let cells = Rng(2).puzzle();
+    for rows in (1..25).filter(|&rows| rows != 9) {
+        let text = ";;;;;;;;\n".repeat(rows) + &SHEET.write(&cells);
+        assert_reads(&text, &[cells]);
+        assert_eq!(read(&text), (rows + 1).to_string());
+    }
+}
+
+#[test]
 fn parsing_takes_exactly_one_grid() {
     let error = shape("gb9").parse::<Grid>().unwrap_err();
     assert_eq!(error.to_string(), "3:1: found a second grid, expected only one");
