@@ -35,6 +35,11 @@ fn dashes_are_empty_cells_even_when_they_fill_a_row() {
 }
 
 #[test]
+fn a_full_row_does_not_make_a_grid_forget_its_dashes() {
+    assert_eq!(read(&"5--------\n123456789\n---------\n".repeat(3)), "1");
+}
+
+#[test]
 fn nine_dashes_are_a_rule_in_a_grid_that_has_none() {
     let band = "5........\n".repeat(3);
     assert_eq!(read(&[&*band; 3].join("---------\n")), "1");

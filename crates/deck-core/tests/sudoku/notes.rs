@@ -167,7 +167,15 @@ fn rows_end_what_the_lines_above_them_began() {
 fn only_the_first_line_may_be_a_count() {
     assert_eq!(read(&format!("# cases\n\n 1000000 \n{PUZZLE}")), "4");
     assert_eq!(read(&"\t\t5\t\t\t\t\t\t\n".repeat(9)), "1");
-    for head in ["1\n1", "Title\n1", "0530", "53007000", "1.12.2026"] {
+    for head in [
+        "1\n1",
+        "Title\n1",
+        "+---+---+---+\n1",
+        &("123456789\n".repeat(9) + "1"),
+        "0530",
+        "53007000",
+        "1.12.2026",
+    ] {
         assert!(read(&format!("{head}\n{PUZZLE}")).ends_with("start it with #"), "{head}");
     }
 }

@@ -145,7 +145,8 @@ fn damage_that_can_hide_no_puzzle_is_ignored() {
 #[test]
 fn what_surrounds_a_full_grid_need_not_be_a_lost_puzzle() {
     let id = "1".repeat(27);
-    for form in ["@S,,", &format!("{id},@S"), "1,@S\nid,grid\n3rd,name", "@S\n1st 2,3", "@S\n2/3,4"]
+    for form in
+        ["@S,,", &format!("{id},@S"), "1,@S\nid,grid\n3rd,name", "@S\n1st 2,3", "@S easy\n2/3,4"]
     {
         assert_eq!(cells(&fill(form, "")), [solution()], "{form}");
     }

@@ -123,7 +123,8 @@ fn an_array_converts_unless_a_value_is_over_nine() {
     for (cell, value) in Cell::all().zip([10, 255].into_iter().cycle()) {
         let mut cells = cells;
         cells[cell.index()..].fill(value);
-        assert_eq!(Grid::try_from(cells).unwrap_err().cell(), cell);
+        let error = Grid::try_from(cells).unwrap_err();
+        assert_eq!((error.cell(), error.to_string()), (cell, format!("{cell} is not from 0 to 9")));
     }
 }
 

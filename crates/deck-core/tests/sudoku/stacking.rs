@@ -62,7 +62,7 @@ fn describe(name: &str) -> String {
 
 #[test]
 fn empty_rows_are_gaps_unless_a_grid_needs_them() {
-    let shapes = "te9 e9e9 ee9e9 9eet9 9eeeeeeeeee9 9e9ee 9eee9 99e9 e8 8e e7e 4e4 eee8 eee8t9 9ee8 e8b9 e89 e8x 8e9 re8r er9 \
+    let shapes = "te9 9eee7 e9e9 ee9e9 9eet9 9eeeeeeeeee9 9e9ee 9eee9 99e9 e8 8e e7e 4e4 eee8 eee8t9 9ee8 e8b9 e89 e8x 8e9 re8r er9 \
         eeeeeeeee eeeeeeeee9 9eeeeeeeeee eeeeeeeeee9 91eeeeeeee 91e79 \
         e8e ee7e eee6e 9e8 9ee7e 9e8e9 8e9e9 91e9 91e9x 91e7e9 er8 3e3e3 ee e8t e7t";
     let results: String = shapes.split(' ').map(describe).collect();
