@@ -44,8 +44,9 @@
 //! # What is left unread
 //!
 //! Pencil marks, and one cell to a line, are errors. A saved game's other nine-row sections count
-//! as grids. An empty grid of dashes is a rule. A first record that has lost most of its puzzle
-//! may pass for a note, or for a finished grid with an id.
+//! as grids. A grid with no digit is a rule if it is all dashes, and a gap if it is blank fields
+//! right under another. A gap beside eight rows stands in for the ninth, even if that was lost. A
+//! first record that has lost most of its puzzle may pass for a note, or for a full grid with an id.
 
 // The rule comes first, here and so in a submission.
 mod grid;
