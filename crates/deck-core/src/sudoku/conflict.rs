@@ -10,11 +10,15 @@ pub struct Conflict {
 }
 
 impl Conflict {
-    /// The conflict over `digit` in `unit`, if there is one.
-    pub(super) fn find(grid: &Grid, unit: Unit, digit: Digit) -> Option<Self> {
-        let holders = unit.cells().enumerate().filter(|&(_, cell)| grid.get(cell) == Some(digit));
-        let places: u16 = holders.map(|(i, _)| 1 << i).sum();
-        (places.count_ones() > 1).then(|| Conflict { unit, digit, places })
+    /// The conflicts in `unit`, by digit.
+    pub(super) fn all_in(grid: &Grid, unit: Unit) -> impl Iterator<Item = Conflict> {
+        let mut places = [0u16; 10];
+        for (i, cell) in unit.cells().enumerate() {
+            places[usize::from(grid.cells[cell.index()])] |= 1 << i;
+        }
+        let of =
+            move |digit: Digit| Conflict { unit, digit, places: places[usize::from(digit.get())] };
+        Digit::ALL.iter().copied().map(of).filter(|conflict| conflict.places.count_ones() > 1)
     }
 
     /// The row, column or box.
