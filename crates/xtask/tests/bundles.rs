@@ -2,8 +2,8 @@
 
 use std::thread;
 
-use xtask::bundle::{draft, text, SIZE_LIMIT};
-use xtask::compile::{Build, Mode, Warnings};
+use xtask::bundle::{posted_length, Bundle, SIZE_LIMIT};
+use xtask::compile::Build;
 use xtask::judge::{Cases, Judge};
 use xtask::scratch::Scratch;
 use xtask::workspace::{Program, Workspace};
@@ -14,12 +14,10 @@ const PROBLEMS: [&str; 3] = ["cardgame", "karte", "sudoku"];
 fn every_bundle_passes_its_fixtures() {
     let check = |program: &Program| {
         // `just matrix` tries `-O` too.
-        let mut build = Build { mode: Mode::Debug, ..Build::usual() };
-        if PROBLEMS.contains(&&*program.name) {
-            build.warnings = Warnings::Denied;
-        }
+        let flags = if PROBLEMS.contains(&&*program.name) { "-Dwarnings" } else { "" };
         let scratch = Scratch::new()?;
-        let executable = build.compile(&draft(program)?, &scratch)?;
+        let source = scratch.write("bundle.rs", Bundle::of(program)?.text)?;
+        let executable = Build::with(flags).compile(&source, &scratch)?;
         let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures())?);
         assert!(report.passed(), "{}:\n{}", program.name, report.problems());
         xtask::Result::Ok(())
@@ -36,14 +34,14 @@ fn every_bundle_passes_its_fixtures() {
 fn each_problem_fits_every_judge_and_puts_its_solution_first() {
     for name in PROBLEMS {
         let program = Workspace::current().unwrap().program(name).unwrap();
-        let text = text(&program).unwrap();
-        assert!(text.is_ascii() && text.len() <= SIZE_LIMIT, "{name}: {} bytes", text.len());
+        let text = Bundle::of(&program).unwrap().text;
+        let length = posted_length(&text);
+        assert!(text.is_ascii() && length <= SIZE_LIMIT, "{name}: {length} characters");
         assert!(!text.contains("#[test]") && !text.contains(program.root.to_str().unwrap()));
         assert_eq!(text.find("fn "), text.find("fn main()"), "{name}");
 
-        let own = format!("pub mod {name} {{");
-        assert_eq!(text.lines().find(|line| line.starts_with("pub mod ")), Some(&*own));
-        let carried = PROBLEMS.iter().filter(|other| text.contains(&format!("mod {other} {{")));
+        assert_eq!(text.find("pub mod "), text.find(&format!("pub mod {name}")), "{name}");
+        let carried = PROBLEMS.iter().filter(|other| text.contains(&format!("mod {other}")));
         assert_eq!(Vec::from_iter(carried), [&name]);
     }
 }

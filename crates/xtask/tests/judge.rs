@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use xtask::compile::{Build, Mode};
+use xtask::compile::Build;
 use xtask::judge::{Cases, Judge, Report, Verdict};
 use xtask::scratch::Scratch;
 
@@ -14,7 +14,7 @@ const ECHO: &str = r#"fn main() {
         "hide" => print!("right{}wrong", "\n".repeat(100_000)),
         "fail" => {
             println!("right");
-            eprint!("oops\n{}\n{}", "e".repeat(500), "more\n".repeat(500));
+            eprint!("{}{}\noops\n", "debug\n".repeat(50), "e".repeat(500));
             std::process::exit(3)
         }
         _ => print!("{input}"),
@@ -33,8 +33,8 @@ impl Setup {
         for (file, text) in files {
             scratch.write(&format!("cases/{file}"), text).unwrap();
         }
-        let build = Build { mode: Mode::Debug, ..Build::usual() };
-        let echo = build.compile(&scratch.write("echo.rs", ECHO).unwrap(), &scratch).unwrap();
+        let echo =
+            Build::with("").compile(&scratch.write("echo.rs", ECHO).unwrap(), &scratch).unwrap();
         Setup { scratch, echo }
     }
 
@@ -60,7 +60,8 @@ fn cases_are_found_as_contests_name_them() {
         "10.in 10.out 2.in 2.ans a.1.IN a.1.OUT both.in both.out both.ans 2.in.bak README.md \
         karte.in.7 karte.out.7 karte.in.10a karte.out.10a karte.dummy.in.1 karte.dummy.out.1 \
         data/secret/g10/1.in data/secret/g10/1.ans data/secret/g9/1.in data/secret/g9/1.ans \
-        karte.in.9 lone.out .git/x.in";
+        K.IN1 K.OUT1 input2.txt output2.txt in-out.in in-out.out Plugin1.txt \
+        karte.in.9 lone.out .git/x.in __MACOSX/._2.in ._2.ans";
     let setup = Setup::new(&Vec::from_iter(names.split(' ').map(|name| (name, "x\n"))));
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", setup.scratch.path().join("cases/data/loop")).unwrap();
@@ -77,22 +78,46 @@ fn each_case_gets_its_verdict() {
         ("crlf.out", "\u{feff}x\r\ny"),
         ("spaces.in", "x \ny"),
         ("spaces.out", "x\ny\t\n \n\n"),
-        ("indent.in", " x\n\ny\n"),
-        ("indent.out", "x\ny\n"),
+        ("words.in", "x y\n\tz\n"),
+        ("words.out", " x  y\nz\n"),
+        ("lines.in", "xy\n\nz\n"),
+        ("lines.out", "x y\nz\n"),
         ("long.in", &long("a")),
         ("long.out", &long("b")),
         ("status.in", "fail"),
         ("status.out", "right\n"),
-        ("too-much.in", "hide"),
-        ("too-much.out", "right\n"),
     ]);
     let reports = [
         (Judge::ONLINE, "cases"),
         (Judge::EXACT, "cases/crlf.in"),
         (Judge::EXACT, "cases/spaces.in"),
+        (Judge::EXACT, "cases/words.in"),
     ];
     let reports = reports.map(|(judge, path)| setup.report(judge, path)).join("\n");
     insta::assert_snapshot!(reports);
+}
+
+#[test]
+fn an_old_run_is_not_the_answer() {
+    for (answer, old_run) in [("1.ans", "1.out"), ("1.ans", "1.OUT")] {
+        let setup = Setup::new(&[("1.in", "wrong"), (answer, "right"), (old_run, "wrong")]);
+        let verdict =
+            Verdict::WrongAnswer(vec![r#"line 1: expected "right", found "wrong""#.into()]);
+        assert_eq!(setup.judge(Judge::ONLINE, "cases").outcomes[0].verdict, verdict);
+    }
+}
+
+#[test]
+fn a_long_output_may_have_a_space_after_each_line() {
+    let setup = Setup::new(&[("1.in", &"7 \n".repeat(100_000)), ("1.out", &"7\n".repeat(100_000))]);
+    assert_eq!(setup.judge(Judge::ONLINE, "cases").summary(), "1 of 1 accepted");
+}
+
+#[test]
+fn output_past_the_limit_is_never_accepted() {
+    let setup = Setup::new(&[("1.in", "hide"), ("1.out", "right\n")]);
+    let report = setup.judge(Judge { slack: 1000, ..Judge::ONLINE }, "cases");
+    assert!(matches!(report.outcomes[0].verdict, Verdict::WrongAnswer(_)), "{report}");
 }
 
 #[test]

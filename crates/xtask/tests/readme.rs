@@ -1,13 +1,13 @@
-//! The README's new problem, added as it says.
+//! New problems, added as the README says.
 
 use std::fs;
 use std::path::Path;
 
-use xtask::bundle::draft;
-use xtask::compile::{Build, Mode, Warnings};
+use xtask::bundle::{posted_length, Bundle, SIZE_LIMIT};
+use xtask::compile::Build;
 use xtask::judge::{Cases, Judge};
 use xtask::scratch::Scratch;
-use xtask::workspace::{entries, Workspace};
+use xtask::workspace::{entries, Program, Workspace};
 
 fn copy(root: &Path, path: &Path, scratch: &Scratch) {
     if path.is_dir() {
@@ -18,27 +18,56 @@ fn copy(root: &Path, path: &Path, scratch: &Scratch) {
     }
 }
 
-#[test]
-fn the_new_problem_is_bundled_and_accepted() {
-    let (root, scratch) = (Workspace::current().unwrap().root, Scratch::new().unwrap());
+/// A copy of the library, with the program `new` beside it and one case for that.
+fn add_problem(main: &str, input: &str, answer: &str) -> (Scratch, Program) {
+    let root = Workspace::current().unwrap().root;
+    let scratch = Scratch::new().unwrap();
     for path in ["Cargo.toml", "crates/deck-core/src"] {
         copy(&root, &root.join(path), &scratch);
     }
-    let readme = fs::read_to_string(root.join("README.md")).unwrap();
-    let main = readme.split("```").find_map(|block| block.strip_prefix("rust\n")).unwrap();
     let manifest = fs::read_to_string(root.join("crates/karte/Cargo.toml")).unwrap();
     for (file, text) in [
-        ("crates/hearts/Cargo.toml", &*manifest.replace("karte", "hearts")),
-        ("crates/hearts/src/main.rs", main),
-        ("fixtures/hearts/1.in", "# a hand\n3\nAh, 10♥ Ks\n"),
-        ("fixtures/hearts/1.out", "2\n"),
+        ("crates/new/Cargo.toml", &*manifest.replace("karte", "new")),
+        ("crates/new/src/main.rs", main),
+        ("fixtures/new/1.in", input),
+        ("fixtures/new/1.out", answer),
     ] {
         scratch.write(file, text).unwrap();
     }
+    let program = Workspace { root: scratch.path().into() }.program("new").unwrap();
+    (scratch, program)
+}
 
-    let program = Workspace { root: scratch.path().into() }.program("hearts").unwrap();
-    let build = Build { mode: Mode::Debug, warnings: Warnings::Denied, ..Build::usual() };
-    let executable = build.compile(&draft(&program).unwrap(), &scratch).unwrap();
+fn assert_fits_and_passes(program: &Program, scratch: &Scratch) {
+    let text = Bundle::of(program).unwrap().text;
+    assert!(posted_length(&text) <= SIZE_LIMIT, "{} characters", posted_length(&text));
+    let source = scratch.write("bundle.rs", text).unwrap();
+    let executable = Build::with("-Dwarnings").compile(&source, scratch).unwrap();
     let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures()).unwrap());
     assert_eq!(report.summary(), "1 of 1 accepted", "{report}");
+}
+
+#[test]
+fn the_new_problem_is_bundled_and_accepted() {
+    let readme = fs::read_to_string(Workspace::current().unwrap().root.join("README.md")).unwrap();
+    let main = readme.split("```").find_map(|block| block.strip_prefix("rust\n")).unwrap();
+    let (scratch, program) = add_problem(main, "# a hand\n3\nAh, 10♥ Ks\n", "2\n");
+    assert_fits_and_passes(&program, &scratch);
+}
+
+#[test]
+fn a_program_of_8000_characters_that_parses_a_grid_fits() {
+    let code = r#"use deck_core::{judge, sudoku::Grid, Words};
+
+fn main() {
+    judge::run("new", "1", "Checks a grid.", |job| {
+        let grid: Grid = Words::new(&job.text()?).read()?;
+        writeln!(job, "{}", grid.is_valid())
+    })
+}
+"#;
+    let mut main = code.to_string() + &"// One more line of a long solution.\n".repeat(250);
+    main.truncate(8000);
+    let (scratch, program) = add_problem(&main, &"1".repeat(81), "false\n");
+    assert_fits_and_passes(&program, &scratch);
 }

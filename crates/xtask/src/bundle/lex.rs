@@ -10,7 +10,8 @@ pub(super) struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     /// The error is the line of a literal or comment that never ends.
     pub(super) fn of(source: &'a str) -> Result<Self, usize> {
-        let (mut tokens, mut rest) = (Tokens { code: Vec::new(), gaps: vec![Vec::new()] }, source);
+        let mut tokens = Tokens { code: Vec::new(), gaps: vec![Vec::new()] };
+        let mut rest = source;
         while !rest.is_empty() {
             let line = || source[..source.len() - rest.len()].split('\n').count();
             let token = &rest[..length(rest).ok_or_else(line)?];
@@ -34,6 +35,10 @@ impl<'a> Tokens<'a> {
 
 pub(super) fn is_space(token: &str) -> bool {
     token.starts_with(char::is_whitespace)
+}
+
+pub(super) fn is_word_part(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
 }
 
 /// Whether `token` is a doc comment on what follows it.
@@ -62,7 +67,8 @@ pub(super) fn through_item(code: &[&str]) -> usize {
         return through_brackets(code);
     }
     let starts_item = |next: &&str| {
-        next.starts_with(|c: char| c == '#' || c.is_alphabetic()) && !["as", "else"].contains(next)
+        let is_word = next.starts_with(is_word_part) && !["as", "else"].contains(next);
+        is_word || ["#", "::"].contains(next)
     };
     let mut end = 0;
     while let Some(&token) = code.get(end) {
@@ -85,8 +91,9 @@ fn length(text: &str) -> Option<usize> {
         // Any other `'` starts a lifetime.
         ('"', ..) | ('\'', Some('\\'), _) | ('\'', _, Some('\'')) => quoted(text.as_bytes()),
         (c, ..) if c.is_whitespace() => Some(run(char::is_whitespace)),
-        (c, ..) if c.is_alphanumeric() || c == '_' => {
-            let (word, rest) = text.split_at(run(|c| c.is_alphanumeric() || c == '_'));
+        ('r', Some('#'), Some(c)) if is_word_part(c) => Some(2 + length(&text[2..])?),
+        (c, ..) if is_word_part(c) => {
+            let (word, rest) = text.split_at(run(is_word_part));
             let body = rest.trim_start_matches('#').strip_prefix('"');
             match body.filter(|_| matches!(word, "r" | "br" | "cr")) {
                 None => Some(word.len()),
@@ -109,13 +116,16 @@ fn quoted(bytes: &[u8]) -> Option<usize> {
 }
 
 fn block_comment(text: &str) -> Option<usize> {
-    let (mut end, mut depth) = (2, 1);
+    let mut end = "/*".len();
+    let mut depth = 1;
     while depth > 0 {
-        match text.as_bytes().get(end..end + 2)? {
-            b"/*" => (end, depth) = (end + 2, depth + 1),
-            b"*/" => (end, depth) = (end + 2, depth - 1),
-            _ => end += 1,
-        }
+        let (length, nesting) = match text.as_bytes().get(end..end + 2)? {
+            b"/*" => (2, 1),
+            b"*/" => (2, -1),
+            _ => (1, 0),
+        };
+        end += length;
+        depth += nesting;
     }
     Some(end)
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use self::Crate::{Library, Program};
 use super::lex::{is_doc, is_outer_doc, is_space, through_brackets, through_item, Tokens};
@@ -10,6 +10,8 @@ use crate::{at, Result};
 
 /// The library's path inside a bundle.
 const HOME: &str = "crate::deck_core";
+/// How the comment after each pasted file starts.
+pub(super) const END_OF_FILE: &str = "// mod ";
 /// The macros that read the machine that compiles them.
 const READERS: [&str; 5] = ["env", "option_env", "include", "include_str", "include_bytes"];
 
@@ -28,6 +30,11 @@ pub(super) fn paste(path: &Path, folder: &Path, owner: Crate<'_>) -> Result<Stri
     let mut file = File { path, owner, tokens: &tokens, output: String::new(), after_cut: false };
     file.copy_items(0..tokens.code.len(), folder)?;
     Ok(file.output.trim().into())
+}
+
+/// Where the module `name` keeps its own modules.
+fn folder_of(name: &str, parent: &Path) -> PathBuf {
+    parent.join(name.trim_start_matches("r#"))
 }
 
 struct File<'a> {
@@ -79,10 +86,8 @@ impl File<'_> {
         let is_library = matches!(self.owner, Library { .. });
         for token in &self.tokens.gaps[index] {
             let is_cut = is_unwanted(token) || is_library && is_doc(token);
-            // With spaces, the library's indentation would be a seventh of a bundle.
-            let indent = if is_library && is_space(token) { "\t" } else { "    " };
             if !(is_cut || self.after_cut && is_space(token)) {
-                self.output += &token.replace("    ", indent);
+                self.output += token;
             }
             self.after_cut = is_cut;
         }
@@ -91,16 +96,17 @@ impl File<'_> {
 
     /// Copies the first token of `range`, or rewrites the first few. Returns how many it took.
     fn copy_code(&mut self, range: Range<usize>, folder: &Path) -> Result<usize> {
-        let (index, code) = (range.start, &self.tokens.code[range]);
+        let index = range.start;
+        let code = &self.tokens.code[range];
         let (text, length) = match (code, self.owner) {
             (["mod", name, ";", ..], _) => (self.module(index, name, folder)?, 3),
             (["mod", name, "{", _, ..], _) => {
                 let length = through_brackets(code);
                 self.output += &format!("mod {name} {{");
-                self.copy_items(index + 3..index + length - 1, &folder.join(name))?;
+                self.copy_items(index + 3..index + length - 1, &folder_of(name, folder))?;
                 (code[length - 1].into(), length)
             }
-            (["#", "[", "doc" | "inline" | "must_use", ..] | ["#", "!", "[", "doc", ..], _) => {
+            (["#", "[", "doc", ..] | ["#", "!", "[", "doc", ..], _) => {
                 self.after_cut = true;
                 (String::new(), through_brackets(code))
             }
@@ -116,6 +122,11 @@ impl File<'_> {
                 let message = format!("{name}! reads something that a judge will not have");
                 return Err(self.error(index, &message));
             }
+            // The library's name needs no import, and in a bundle it would clash with the module.
+            (["deck_core", "::", "{", "self", ",", ..], Program { .. }) => {
+                (format!("{HOME}::{{"), 5)
+            }
+            (["::", "deck_core", ..], Program { .. }) => (HOME.into(), 2),
             (["deck_core", ..], Program { .. }) => (HOME.into(), 1),
             (["crate", "::", ..], Library { .. }) => (HOME.into(), 1),
             // Or else the library's private methods would hide those of the program's traits.
@@ -128,7 +139,7 @@ impl File<'_> {
 
     /// What `mod name;` becomes. It is not indented, since that would change multi-line strings.
     fn module(&self, index: usize, name: &str, folder: &Path) -> Result<String> {
-        let folder = folder.join(name);
+        let folder = folder_of(name, folder);
         let files = [folder.with_extension("rs"), folder.join("mod.rs")];
         let [file] = Vec::from_iter(files.iter().filter(|file| file.is_file()))[..] else {
             let message = format!("module {name} needs just one of {name}.rs and {name}/mod.rs");
@@ -136,7 +147,7 @@ impl File<'_> {
         };
         let whole = Library { keeps: &|_| true };
         let owner = if let Library { .. } = self.owner { whole } else { self.owner };
-        Ok(format!("mod {name} {{\n{}\n}} // mod {name}\n", paste(file, &folder, owner)?))
+        Ok(format!("mod {name} {{\n{}\n}} {END_OF_FILE}{name}\n", paste(file, &folder, owner)?))
     }
 
     fn error(&self, index: usize, message: &str) -> String {

@@ -22,6 +22,24 @@ pub(super) struct Case {
     pub(super) answer: Option<PathBuf>,
 }
 
+/// What a file is to its case.
+#[derive(Clone, Copy)]
+enum Role {
+    Input,
+    /// The answer, unless the case has an `Answer`: then it is left over from some run.
+    Output,
+    Answer,
+}
+
+const ROLES: [(&str, Role); 5] = [
+    ("in", Role::Input),
+    ("input", Role::Input),
+    ("out", Role::Output),
+    ("output", Role::Output),
+    ("ans", Role::Answer),
+];
+const SEPARATORS: [char; 3] = ['.', '_', '-'];
+
 impl Cases {
     /// Every case in or under the folder `path`, or the one that the file `path` is part of.
     pub fn find(path: &Path) -> Result<Self> {
@@ -36,7 +54,7 @@ impl Cases {
             Cases { cases, skipped: Vec::new() }
         };
         if found.cases.is_empty() {
-            let names = "NAME.in with NAME.out or NAME.ans, or NAME.in.7 with NAME.out.7";
+            let names = "NAME.in with NAME.out or NAME.ans, or input7.txt with output7.txt";
             return Err(format!("{} has no cases: {names}", relative(path).display()));
         }
         found.cases.sort_by_cached_key(|case| natural_order(&case.name));
@@ -44,33 +62,37 @@ impl Cases {
     }
 
     fn pair(folder: &Path, files: Vec<PathBuf>) -> Self {
-        let (mut cases, mut skipped) = (BTreeMap::<_, Case>::new(), Vec::new());
         let name = |file: &Path| file.strip_prefix(folder).unwrap_or(file).display().to_string();
+        let mut cases = BTreeMap::<_, Case>::new();
+        let mut skipped = Vec::new();
         for file in files {
             let whole = name(&file);
-            let Some((stem, role, number)) = split_name(&whole) else {
+            let Some((before, role, after)) = split_name(&whole) else {
                 skipped.push(whole);
                 continue;
             };
-            let case = cases.entry([stem, number].map(String::from)).or_default();
-            case.name = [stem, number].concat();
-            let slot =
-                if role.eq_ignore_ascii_case("in") { &mut case.input } else { &mut case.answer };
-            // Files come sorted, so of two answers the `.out` is kept.
-            skipped.extend(slot.replace(file).as_deref().map(name));
+            let case = cases.entry([before, after].map(String::from)).or_default();
+            case.name = case_name(before, after);
+            let unused = match role {
+                Role::Input => case.input.replace(file),
+                Role::Output if case.answer.is_some() => Some(file),
+                Role::Output | Role::Answer => case.answer.replace(file),
+            };
+            skipped.extend(unused.as_deref().map(name));
         }
         Cases { cases: cases.into_values().collect(), skipped }
     }
 }
 
-/// Hidden folders, and links back to one of the `ancestors`, are listed and not entered.
+/// Hidden files and folders are left out. A link to one of the `ancestors` is not entered.
 fn files_under(folder: &Path, ancestors: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let ancestors = [ancestors, &[fs::canonicalize(folder).map_err(at(folder))?]].concat();
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     let mut files = Vec::new();
-    for path in entries(folder)? {
-        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
+    for path in entries(folder)?.into_iter().filter(|path| !is_hidden(path)) {
         let is_new = fs::canonicalize(&path).is_ok_and(|real| !ancestors.contains(&real));
-        if path.is_dir() && is_new && !is_hidden {
+        if path.is_dir() && is_new {
             files.extend(files_under(&path, &ancestors)?);
         } else {
             files.push(path);
@@ -79,15 +101,29 @@ fn files_under(folder: &Path, ancestors: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Cuts `a.in` into `a`, `in` and nothing, and COCI's `karte.out.7b` into `karte`, `out` and `.7b`.
-fn split_name(name: &str) -> Option<(&str, &str, &str)> {
-    let (head, tail) = name.rsplit_once('.')?;
-    let is_numbered =
-        tail.starts_with(|c: char| c.is_ascii_digit()) && tail.chars().all(char::is_alphanumeric);
-    let (name, number) = name.split_at(if is_numbered { head.len() } else { name.len() });
-    let (stem, role) = name.rsplit_once('.')?;
-    let is_role = ["in", "out", "ans"].iter().any(|known| role.eq_ignore_ascii_case(known));
-    is_role.then_some((stem, role, number))
+/// Cuts a name around the word for its role, which only a number and `.txt` may follow.
+///
+/// So `a.in`, `karte.out.7b`, `K.IN1` and `input2.txt` have a role, and `2.in.bak` has none.
+fn split_name(name: &str) -> Option<(&str, Role, &str)> {
+    let lower = name.to_ascii_lowercase();
+    let lower = lower.strip_suffix(".txt").unwrap_or(&lower);
+    ROLES.into_iter().find_map(|(word, role)| {
+        let (before, after) = lower.rsplit_once(word)?;
+        let fits = !before.ends_with(char::is_alphabetic) && (after.is_empty() || is_number(after));
+        fits.then(|| (&name[..before.len()], role, &name[before.len() + word.len()..]))
+    })
+}
+
+/// Whether `text` is a case's number, such as `1`, `_01` or `.7b`.
+fn is_number(text: &str) -> bool {
+    let number = text.trim_start_matches(SEPARATORS);
+    number.starts_with(|c: char| c.is_ascii_digit()) && number.chars().all(char::is_alphanumeric)
+}
+
+/// What is left of a file's name without its role: `karte.7b`, `K.1` or `2.txt`.
+fn case_name(before: &str, after: &str) -> String {
+    let after = after.trim_start_matches(SEPARATORS);
+    format!("{before}{after}").trim_end_matches(SEPARATORS).into()
 }
 
 /// A key that puts 2 before 10: each run of text, with the number after it.
@@ -96,8 +132,8 @@ fn natural_order(mut name: &str) -> Vec<(String, u128)> {
     while !name.is_empty() {
         let digits = name.trim_start_matches(|c: char| !c.is_ascii_digit());
         let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        let (text, number) =
-            (&name[..name.len() - digits.len()], &digits[..digits.len() - rest.len()]);
+        let text = &name[..name.len() - digits.len()];
+        let number = &digits[..digits.len() - rest.len()];
         key.push((text.to_lowercase(), number.parse().unwrap_or(0)));
         name = rest;
     }

@@ -1,7 +1,11 @@
 //! Compares a program's output with the answer.
 
-/// The most lines, and characters of a line, that a failure shows.
-const LINES: usize = 5;
+use std::iter;
+
+/// The most lines that a failure shows, of output and of standard error.
+const DIFFERENCES: usize = 5;
+const LAST_LINES: usize = 10;
+/// The most characters that it shows of a line.
 const WIDTH: usize = 100;
 
 /// How close the output must be.
@@ -9,7 +13,7 @@ const WIDTH: usize = 100;
 pub enum Comparison {
     /// Byte for byte. Only the answer's file may have CRLF, or lack its last line end.
     Exact,
-    /// As judges compare: without space at the ends of lines, or blank lines at the end.
+    /// As judges compare: the words of each line, and no blank lines at the end.
     Lenient,
 }
 
@@ -18,24 +22,25 @@ impl Comparison {
     pub(super) fn differences(self, answer: &str, output: &str) -> Vec<String> {
         let answer = answer.trim_start_matches('\u{feff}').lines();
         let answer: String = answer.flat_map(|line| [line, "\n"]).collect();
-        let (expected, found) = (self.lines(&answer), self.lines(output));
-        let pairs =
-            (0..expected.len().max(found.len())).map(|i| (i + 1, expected.get(i), found.get(i)));
-        let differing = pairs.filter(|(_, expected, found)| expected != found).take(LINES);
-        differing
-            .map(|(number, expected, found)| describe(number, [expected.copied(), found.copied()]))
-            .collect()
+        let pairs = self.lines(&answer).zip(self.lines(output));
+        let pairs = (1..).zip(pairs.take_while(|&pair| pair != (None, None)));
+        let differing = pairs.filter(|&(_, pair)| !self.is_match(pair)).take(DIFFERENCES);
+        differing.map(|(number, pair)| describe(number, pair.into())).collect()
     }
 
-    fn lines(self, text: &str) -> Vec<&str> {
-        let is_space = |c: char| c.is_ascii_whitespace();
-        match self {
-            Self::Exact => text.split_inclusive('\n').collect(),
-            Self::Lenient => text
-                .trim_end_matches(is_space)
-                .lines()
-                .map(|line| line.trim_end_matches(is_space))
-                .collect(),
+    /// The lines that count, and then `None` without end.
+    fn lines(self, text: &str) -> impl Iterator<Item = Option<&str>> {
+        let is_ignored = move |c: char| self == Self::Lenient && c.is_ascii_whitespace();
+        let lines = text.trim_end_matches(is_ignored).split_inclusive('\n');
+        lines.map(move |line| Some(line.trim_end_matches(is_ignored))).chain(iter::repeat(None))
+    }
+
+    fn is_match(self, pair: (Option<&str>, Option<&str>)) -> bool {
+        match (self, pair) {
+            (Self::Lenient, (Some(expected), Some(found))) => {
+                expected.split_ascii_whitespace().eq(found.split_ascii_whitespace())
+            }
+            (_, (expected, found)) => expected == found,
         }
     }
 }
@@ -49,11 +54,12 @@ fn describe(number: usize, lines: [Option<&str>; 2]) -> String {
     format!("line {number}: expected {expected}, found {found}")
 }
 
-/// The first few lines of `text`, each clipped.
-pub(super) fn head(text: &str) -> Vec<String> {
-    let mut lines = text.trim().lines();
-    let shown = Vec::from_iter(lines.by_ref().take(LINES).map(|line| clip(line, 0)));
-    shown.into_iter().chain(lines.next().map(|_| "…".into())).collect()
+/// The last few lines of `text`, each clipped. A panic comes after any debug output.
+pub(super) fn tail(text: &str) -> Vec<String> {
+    let lines = Vec::from_iter(text.trim().lines());
+    let (dropped, shown) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
+    let dots = dropped.first().map(|_| "…".to_string());
+    dots.into_iter().chain(shown.iter().map(|line| clip(line, 0))).collect()
 }
 
 fn clip(line: &str, skip: usize) -> String {

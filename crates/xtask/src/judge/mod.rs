@@ -17,8 +17,8 @@ pub use self::compare::Comparison;
 pub use self::report::{Outcome, Report, Verdict};
 use crate::{at, relative, Result};
 
-/// How much more than the expected output is read from a program.
-const SLACK: usize = 1 << 16;
+/// How many of the last bytes of standard error are kept.
+const STDERR: usize = 1 << 16;
 
 /// The terms that a case is judged on.
 #[derive(Clone, Copy, Debug)]
@@ -27,12 +27,14 @@ pub struct Judge {
     pub comparison: Comparison,
     /// How long a case may run.
     pub limit: Duration,
+    /// By how many bytes the output may be longer than the answer.
+    pub slack: usize,
 }
 
 impl Judge {
-    /// As online judges compare. The limit is far more than a case needs, so only a hang meets it.
+    /// As online judges compare. The limits are wide, so that only a runaway program meets them.
     pub const ONLINE: Judge =
-        Judge { comparison: Comparison::Lenient, limit: Duration::from_secs(5) };
+        Judge { comparison: Comparison::Lenient, limit: Duration::from_secs(5), slack: 64 << 20 };
     /// For the project's own fixtures.
     pub const EXACT: Judge = Judge { comparison: Comparison::Exact, ..Judge::ONLINE };
 
@@ -67,19 +69,22 @@ impl Judge {
         let answer = fs::read_to_string(answer).map_err(at(answer))?;
         let mut command = Command::new(program);
         command.stdin(File::open(input).map_err(at(input))?);
+        // A judge shows no backtrace, and one would push the panic's message out of sight.
+        command.env_remove("RUST_BACKTRACE");
         let mut child =
             command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(at(program))?;
-        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+        let stdout = child.stdout.take().expect("it is piped");
+        let stderr = child.stderr.take().expect("it is piped");
         thread::scope(|scope| {
-            let stdout = scope.spawn(|| drain(stdout, answer.len() + SLACK));
-            let stderr = scope.spawn(|| drain(stderr, SLACK));
+            let stdout = scope.spawn(|| first_bytes(stdout, answer.len() + self.slack));
+            let stderr = scope.spawn(|| last_bytes(stderr, STDERR));
             let status = wait(&mut child, self.limit).map_err(at(program))?;
             let [stdout, stderr] = [stdout, stderr].map(|reader| reader.join().unwrap_or_default());
             let differences = self.comparison.differences(&answer, &stdout);
             Ok(match status {
                 None => Verdict::TimedOut,
                 Some(status) if !status.success() => {
-                    Verdict::Failed(status, compare::head(&stderr))
+                    Verdict::Failed(status, compare::tail(&stderr))
                 }
                 Some(_) if differences.is_empty() => Verdict::Accepted,
                 Some(_) => Verdict::WrongAnswer(differences),
@@ -89,14 +94,20 @@ impl Judge {
 }
 
 /// Keeps the first `most` bytes and drops the rest, so the program never blocks on a full pipe.
-fn drain(pipe: Option<impl Read>, most: usize) -> String {
+fn first_bytes(mut pipe: impl Read, most: usize) -> String {
     let mut bytes = Vec::new();
-    if let Some(mut pipe) = pipe {
-        let _ = pipe.by_ref().take(most as u64).read_to_end(&mut bytes);
-        // Marked, so that what was dropped cannot pass for nothing.
-        if io::copy(&mut pipe, &mut io::sink()).is_ok_and(|dropped| dropped > 0) {
-            bytes.extend("…".bytes());
-        }
+    let _ = pipe.by_ref().take(most as u64).read_to_end(&mut bytes);
+    // Marked, so that what was dropped cannot pass for nothing.
+    if io::copy(&mut pipe, &mut io::sink()).is_ok_and(|dropped| dropped > 0) {
+        bytes.extend("…".bytes());
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn last_bytes(mut pipe: impl Read, most: usize) -> String {
+    let mut bytes = Vec::new();
+    while pipe.by_ref().take(most as u64).read_to_end(&mut bytes).is_ok_and(|read| read > 0) {
+        bytes.drain(..bytes.len().saturating_sub(most));
     }
     String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -14,7 +14,7 @@ pub enum Verdict {
     Accepted,
     /// Other output, with the lines that differ.
     WrongAnswer(Vec<String>),
-    /// Another exit status, with the first lines of standard error.
+    /// Another exit status, with the last lines of standard error.
     Failed(ExitStatus, Vec<String>),
     /// Stopped at the time limit.
     TimedOut,

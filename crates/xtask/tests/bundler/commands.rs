@@ -1,0 +1,150 @@
+//! `bundle` and `judge`, run from the command line.
+
+use std::fs;
+use std::process::{Command, Output, Stdio};
+
+use xtask::bundle::SIZE_LIMIT;
+use xtask::scratch::Scratch;
+use xtask::workspace::Workspace;
+
+use crate::workspace;
+
+const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
+
+/// A workspace with this program, and one case that has no input and this answer.
+fn problem(main: &str, answer: &str) -> Scratch {
+    let (scratch, _) = workspace(&[("main.rs", main)]);
+    scratch.write("fixtures/fourth/1.in", "").unwrap();
+    scratch.write("fixtures/fourth/1.out", answer).unwrap();
+    scratch
+}
+
+/// A command that finds the workspace in `scratch`.
+fn command(scratch: &Scratch, program: &str, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command.args(args).current_dir(scratch.path());
+    command.env("CARGO_MANIFEST_DIR", scratch.path().join("crates/xtask"));
+    command
+}
+
+/// Whether `command` succeeds, and all that it says.
+fn outcome(command: &mut Command) -> (bool, String) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    (status.success(), String::from_utf8([stdout, stderr].concat()).unwrap())
+}
+
+fn xtask(scratch: &Scratch, args: &[&str]) -> (bool, String) {
+    outcome(&mut command(scratch, XTASK, args))
+}
+
+fn submission(scratch: &Scratch) -> String {
+    fs::read_to_string(scratch.path().join("target/submit/fourth.rs")).unwrap()
+}
+
+#[test]
+fn judging_writes_the_file_that_is_submitted() {
+    let scratch = problem("fn main() { print!(\"wrong\") }", "right");
+    assert_eq!(xtask(&scratch, &["bundle"]), (true, "target/submit/fourth.rs\n".into()));
+    let mended = "fn main() { print!(\"right\") }";
+    scratch.write("crates/fourth/src/main.rs", mended).unwrap();
+    let (passed, said) = xtask(&scratch, &["judge", "fourth"]);
+    assert!(passed, "{said}");
+    assert!(submission(&scratch).starts_with(mended));
+}
+
+#[test]
+fn a_bundle_that_does_not_compile_is_an_error() {
+    for (main, message) in [
+        ("mod open {", "unclosed delimiter"),
+        ("use rand::Rng;\nfn main() {}", "unresolved import `rand`"),
+    ] {
+        let (passed, said) = xtask(&problem(main, ""), &["bundle"]);
+        assert!(!passed && said.contains(message), "{said}");
+    }
+}
+
+#[test]
+fn packing_is_reported_in_one_line() {
+    let scratch = problem("fn main() {}", "");
+    scratch
+        .write("crates/deck-core/src/show.rs", "// x\n".repeat(SIZE_LIMIT) + "fn f() {}")
+        .unwrap();
+    let (passed, said) = xtask(&scratch, &["bundle"]);
+    assert!(passed && said.starts_with("target/submit/fourth.rs\nnote: fourth.rs has"), "{said}");
+    assert_eq!(said.lines().count(), 2, "{said}");
+}
+
+#[test]
+fn warnings_are_shown_and_stop_nothing() {
+    let main = format!("fn main() {{}}\nfn idle() {{}}\n// {}", "x".repeat(SIZE_LIMIT));
+    for task in ["bundle", "judge"] {
+        let scratch = problem(&main, "");
+        let (passed, said) = xtask(&scratch, &[task, "fourth"]);
+        assert!(passed && said.contains("`idle` is never used"), "{said}");
+        assert!(said.contains("DMOJ's limit is 65536"), "{said}");
+        assert!(submission(&scratch).starts_with(&main));
+    }
+}
+
+#[test]
+fn errors_and_panics_point_into_the_submission() {
+    for main in ["\nfn main() { wrong }", "\nfn main() { panic!() }"] {
+        let scratch = problem(main, "");
+        let (passed, said) = xtask(&scratch, &["judge", "fourth"]);
+        let (_, place) = said.split_once(" target/submit/fourth.rs:").expect(&said);
+        let line: usize = place.split(':').next().unwrap().parse().unwrap();
+        assert!(!passed);
+        assert_eq!(submission(&scratch).lines().nth(line - 1), Some(main.trim()));
+    }
+}
+
+#[test]
+fn a_panic_is_shown_after_debug_lines_and_with_backtraces_on() {
+    let main = r#"fn main() { for i in 0..50_000 { eprintln!("debug {i}") } panic!("lost") }"#;
+    let scratch = problem(main, "");
+    let (passed, said) =
+        outcome(command(&scratch, XTASK, &["judge"]).env("RUST_BACKTRACE", "full"));
+    assert!(!passed && said.contains("debug 49999") && said.contains("  lost\n"), "{said}");
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_exit_status() {
+    for (answer, status) in [("", 0), ("other", 1)] {
+        let scratch = problem("fn main() {} fn idle() {}", answer);
+        let mut judge = command(&scratch, XTASK, &["judge"]);
+        let mut child = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout = None;
+        child.stderr = None;
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+    }
+}
+
+#[test]
+#[ignore = "needs just, and a system that allows a large stack; CI runs it"]
+fn the_recipe_allows_deep_recursion() {
+    let main = r#"fn depth(n: u32) -> u32 {
+    let frame = std::hint::black_box([1; 64]);
+    if n == 0 { 0 } else { depth(n - 1) + std::hint::black_box(&frame)[0] }
+}
+fn main() { print!("{}", depth(300_000)) }"#;
+    let scratch = problem(main, "300000");
+    let justfile = fs::read(Workspace::current().unwrap().root.join("justfile")).unwrap();
+    scratch.write("justfile", justfile).unwrap();
+    let (passed, said) =
+        outcome(&mut command(&scratch, "just", &["--set", "xtask", XTASK, "judge"]));
+    assert!(passed && said.contains("1 of 1 accepted"), "{said}");
+}
+
+#[test]
+fn the_compiler_can_be_chosen() {
+    let scratch = problem("fn main() {}", "");
+    let (passed, said) =
+        outcome(command(&scratch, XTASK, &["bundle"]).env("RUSTC", "no-such-rustc"));
+    assert!(!passed && said.starts_with("xtask: no-such-rustc: "), "{said}");
+}
+
+#[test]
+fn a_lack_of_cases_is_found_before_compiling() {
+    let (passed, said) = xtask(&problem("not Rust", ""), &["judge", "fourth", "crates"]);
+    assert!(!passed && said.starts_with("xtask: crates has no cases"), "{said}");
+}

@@ -1,0 +1,64 @@
+//! Bundles that are too long as written.
+
+use xtask::bundle::{posted_length, Bundle, SIZE_LIMIT};
+
+use crate::{run, workspace};
+
+/// It needs the library's files `macros`, `a`, `b` and `show`, which are pasted in that order.
+const MAIN: &str = "fn main() {\n    print!(\"{}\", deck_core::a::One.show()); // Why.\n}\n//";
+
+/// The bundle of a program that is `excess` characters too long as written.
+fn too_long_by(excess: usize) -> Bundle {
+    let bundle = |main: &str| {
+        let (_scratch, program) = workspace(&[("main.rs", main)]);
+        let bundle = Bundle::of(&program).unwrap();
+        assert!(bundle.text.starts_with(&main.replace("deck_core", "crate::deck_core")));
+        bundle
+    };
+    let spare = SIZE_LIMIT - posted_length(&bundle(MAIN).text);
+    bundle(&format!("{MAIN}{}", "é".repeat(spare + excess)))
+}
+
+#[test]
+fn a_line_end_counts_twice_and_any_other_character_once() {
+    assert_eq!(posted_length("é\n\tb\n"), 7);
+}
+
+#[test]
+fn a_bundle_at_the_limit_is_left_as_written() {
+    let bundle = too_long_by(0);
+    assert!(!bundle.is_packed && bundle.text.contains("\n    pub fn show(&self) -> u8 {"));
+    assert_eq!(posted_length(&bundle.text), SIZE_LIMIT);
+}
+
+#[test]
+fn files_are_packed_from_the_end_until_the_bundle_fits() {
+    let as_written = ["    () => { 1 };", "    // Why.\n    pub(in", "// café", "    pub fn show"];
+    for (excess, untouched) in [(1, 3), (60, 2), (120, 1), (180, 0)] {
+        let bundle = too_long_by(excess);
+        assert!(bundle.is_packed && posted_length(&bundle.text) <= SIZE_LIMIT, "{excess}");
+        let kept = Vec::from_iter(as_written.into_iter().filter(|part| bundle.text.contains(part)));
+        assert_eq!(kept, as_written[..untouched], "{excess}");
+    }
+}
+
+#[test]
+fn packing_joins_no_tokens_and_changes_no_literal() {
+    let library = r##"pub fn one() -> u8 { 1 }
+pub fn all<'a, 'b: 'a>(text: &'a &'b str) -> String {
+    let number = (6 & &3) / *&1 - -1 + 1. as i32; // Why.
+    let sign = match number { 0.. => '+', _ => ' ' };
+    let/* no space */r = if number < -1 { return "a".into() } else { r#" // " b "# };
+    for letter in 'a'..'b' { print!("{letter}") }
+    format!("{number}{sign}{r}{text}
+    /* kept */")
+}"##;
+    let main = format!(
+        "fn main() {{ print!(\"{{}}\", deck_core::b::all(&\"t\")) }} //{}",
+        "x".repeat(SIZE_LIMIT)
+    );
+    let (scratch, program) = workspace(&[("main.rs", &main)]);
+    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    assert!(!Bundle::of(&program).unwrap().text.contains("Why"));
+    assert_eq!(run(&program), "a4+ // \" b t\n    /* kept */");
+}
