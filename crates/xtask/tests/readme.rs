@@ -57,11 +57,11 @@ fn the_new_problem_is_bundled_and_accepted() {
 
 #[test]
 fn a_program_of_8000_characters_that_parses_a_grid_fits() {
-    let code = r#"use deck_core::{judge, sudoku::Grid, Words};
+    let code = r#"use deck_core::{judge, sudoku::Grid};
 
 fn main() {
     judge::run("new", "1", "Checks a grid.", |job| {
-        let grid: Grid = Words::new(&job.text()?).read()?;
+        let grid: Grid = job.text()?.parse()?;
         writeln!(job, "{}", grid.is_valid())
     })
 }

@@ -34,8 +34,11 @@ pub(super) fn pack(library: &str, excess: usize) -> String {
 
 /// Whether two tokens could be read as one if they touched, as in `in "x"`, `1. as` and `& &`.
 fn could_merge(left: &str, right: &str) -> bool {
-    let in_word_or_literal = |c: char| is_word_part(c) || "\"'#.".contains(c);
-    let in_operator = |c: char| "!%&*+-./:<=>^|".contains(c);
-    left.ends_with(in_word_or_literal) && right.starts_with(in_word_or_literal)
-        || left.ends_with(in_operator) && right.starts_with(in_operator)
+    const OPERATORS: &str =
+        ":: -> => <- <= >= == != && || .. .= << >> += -= *= /= %= ^= &= |= // /*";
+    let in_word_or_literal = |c: char| is_word_part(c) || "\"'#".contains(c);
+    let joins_word = left.ends_with(in_word_or_literal) || left == ".";
+    let seam: String = left.chars().last().into_iter().chain(right.chars().next()).collect();
+    joins_word && right.starts_with(in_word_or_literal)
+        || OPERATORS.split(' ').any(|operator| operator == seam)
 }

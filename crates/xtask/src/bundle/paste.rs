@@ -106,7 +106,9 @@ impl File<'_> {
                 self.copy_items(index + 3..index + length - 1, &folder_of(name, folder))?;
                 (code[length - 1].into(), length)
             }
-            (["#", "[", "doc", ..] | ["#", "!", "[", "doc", ..], _) => {
+            // These only advise the compiler and the library's users.
+            (["#", "[", "inline" | "must_use", ..], Library { .. })
+            | (["#", "[", "doc", ..] | ["#", "!", "[", "doc", ..], _) => {
                 self.after_cut = true;
                 (String::new(), through_brackets(code))
             }

@@ -1,6 +1,6 @@
 //! Bundles that are too long as written.
 
-use xtask::bundle::{posted_length, Bundle, SIZE_LIMIT};
+use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
 
 use crate::{run, workspace};
 
@@ -27,16 +27,18 @@ fn a_line_end_counts_twice_and_any_other_character_once() {
 #[test]
 fn a_bundle_at_the_limit_is_left_as_written() {
     let bundle = too_long_by(0);
-    assert!(!bundle.is_packed && bundle.text.contains("\n    pub fn show(&self) -> u8 {"));
+    assert!(
+        bundle.fit == Fit::AsWritten && bundle.text.contains("\n    pub fn show(&self) -> u8 {")
+    );
     assert_eq!(posted_length(&bundle.text), SIZE_LIMIT);
 }
 
 #[test]
 fn files_are_packed_from_the_end_until_the_bundle_fits() {
     let as_written = ["    () => { 1 };", "    // Why.\n    pub(in", "// café", "    pub fn show"];
-    for (excess, untouched) in [(1, 3), (60, 2), (120, 1), (180, 0)] {
+    for (excess, untouched) in [(1, 3), (50, 2), (110, 1), (165, 0)] {
         let bundle = too_long_by(excess);
-        assert!(bundle.is_packed && posted_length(&bundle.text) <= SIZE_LIMIT, "{excess}");
+        assert!(bundle.fit == Fit::Packed && posted_length(&bundle.text) <= SIZE_LIMIT, "{excess}");
         let kept = Vec::from_iter(as_written.into_iter().filter(|part| bundle.text.contains(part)));
         assert_eq!(kept, as_written[..untouched], "{excess}");
     }
@@ -61,4 +63,29 @@ pub fn all<'a, 'b: 'a>(text: &'a &'b str) -> String {
     scratch.write("crates/deck-core/src/b.rs", library).unwrap();
     assert!(!Bundle::of(&program).unwrap().text.contains("Why"));
     assert_eq!(run(&program), "a4+ // \" b t\n    /* kept */");
+}
+
+#[test]
+fn functions_that_nothing_names_go_when_packing_is_not_enough() {
+    let library = "use std::iter::once; use std::{fmt::Debug, mem as m}; pub use std::mem::swap;
+pub fn one() -> u8 { let idle = 0; once(&Thing).map(Thing::by_path).sum::<u8>() + idle }
+pub struct Thing;
+impl Thing {
+    pub fn by_path(&self) -> u8 { self.by_dot::<u8>() }
+    pub const fn by_dot<T>(&self) -> u8 { Thing::generic::<T>(self) }
+    pub const fn generic<T>(&self) -> u8 { 1 }
+    #[allow(unused)]
+    pub fn idle(&self) -> [u8; 1] { only_for_idle(); [0] }
+}
+pub fn only_for_idle() -> crate::unused::Two { crate::unused::Two }";
+    let (scratch, program) =
+        workspace(&[("main.rs", &format!("{MAIN}{}", "x".repeat(SIZE_LIMIT)))]);
+    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    let Bundle { text, fit } = Bundle::of(&program).unwrap();
+    assert_eq!(fit, Fit::Pruned);
+    for gone in ["fn idle", "fn only_for_idle", "mod unused", "allow(unused)"] {
+        assert!(!text.contains(gone), "{gone}");
+    }
+    assert!(text.contains("use std::{iter::once,{fmt::Debug,mem as m}};pub use std::mem::swap;"));
+    assert_eq!(run(&program), "1");
 }
