@@ -60,10 +60,3 @@ pub fn conflicts(cells: &Cells) -> Vec<(String, u8, Vec<usize>)> {
     }
     conflicts
 }
-
-/// The digits and dots of `text`, whatever is between them.
-pub fn cells(text: &str) -> Cells {
-    let symbols = text.chars().filter(|&c| c == '.' || c.is_ascii_digit());
-    let cells: Vec<u8> = symbols.map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
-    cells.try_into().unwrap()
-}
