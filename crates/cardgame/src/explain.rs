@@ -9,7 +9,8 @@ pub fn explain(job: &Job, deck: &Deck) -> io::Result<()> {
     if deck.plays().next().is_none() {
         return writeln!(job, "the deck has no high card");
     }
-    let (mut a, mut b) = (0, 0);
+    let mut a = 0;
+    let mut b = 0;
     for play in deck.plays() {
         match play.player() {
             Player::A => a += play.points(),

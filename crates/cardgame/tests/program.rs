@@ -10,10 +10,7 @@ fn fixtures() {
     CARDGAME.check_fixtures();
 }
 
-#[test]
-fn command_line() {
-    CARDGAME.check_command_line();
-}
+xtask::command_line_tests!(CARDGAME);
 
 #[test]
 fn help() {

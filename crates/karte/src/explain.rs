@@ -26,7 +26,8 @@ fn repeats(job: &Job, text: &str, inventory: &Inventory) -> io::Result<()> {
 
 fn gaps(job: &Job, inventory: &Inventory) -> io::Result<()> {
     for suit in Suit::ALL {
-        let (letter, missing) = (karte::letter(suit), inventory.missing_cards(suit));
+        let letter = karte::letter(suit);
+        let missing = inventory.missing_cards(suit);
         if missing.is_empty() {
             writeln!(job, "{} is complete", letter)?;
         } else {

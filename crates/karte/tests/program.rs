@@ -10,10 +10,7 @@ fn fixtures() {
     KARTE.check_fixtures();
 }
 
-#[test]
-fn command_line() {
-    KARTE.check_command_line();
-}
+xtask::command_line_tests!(KARTE);
 
 #[test]
 fn help() {

@@ -15,10 +15,7 @@ fn fixtures() {
     SUDOKU.check_fixtures();
 }
 
-#[test]
-fn command_line() {
-    SUDOKU.check_command_line();
-}
+xtask::command_line_tests!(SUDOKU);
 
 #[test]
 fn help() {
