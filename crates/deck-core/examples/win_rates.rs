@@ -23,7 +23,10 @@ fn main() {
         *rank = card.rank();
     }
 
-    let (mut state, mut a, mut b, mut draws) = (1999, 0, 0, 0);
+    let mut state = 1999;
+    let mut a = 0;
+    let mut b = 0;
+    let mut draws = 0;
     for _ in 0..GAMES {
         shuffle(&mut ranks, &mut state);
         let deck = Deck::from(ranks);

@@ -1,6 +1,7 @@
-//! What every format shares: line ends, comments and separators.
+//! What every format shares: line ends, comments, separators, and turns of phrase.
 
 use std::convert::TryInto;
+use std::fmt;
 
 /// The number of bytes before the first LF or CR.
 #[inline]
@@ -47,4 +48,35 @@ pub fn is_separator(c: char) -> bool {
 pub fn take(text: &str, count: usize) -> &str {
     let end = text.char_indices().nth(count);
     end.map_or(text, |(end, _)| &text[..end])
+}
+
+/// `1 card`, `51 cards`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {}{}", count, noun, if count == 1 { "" } else { "s" })
+}
+
+/// `text` with nothing in it that can drive a terminal.
+pub fn escape(text: &str) -> String {
+    let mut safe = String::new();
+    for c in text.chars() {
+        match c {
+            '"' | '\'' | '\\' => safe.push(c),
+            _ if c.is_whitespace() => safe.push(' '),
+            _ => safe.extend(c.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// Joins items as a sentence does.
+///
+/// ```
+/// assert_eq!(deck_core::judge::list(1..=3), "1, 2 and 3");
+/// ```
+pub fn list<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {}", rest.join(", "), last),
+        _ => items.concat(),
+    }
 }

@@ -37,7 +37,8 @@ impl<'a> Words<'a> {
         Words { line, below }
     }
 
-    /// Parses the next word.
+    /// Parses the next word. A grid of several words needs
+    /// [`Grid::from_words`](crate::sudoku::Grid::from_words).
     ///
     /// # Errors
     ///
@@ -50,23 +51,44 @@ impl<'a> Words<'a> {
         let word = self.next_word().ok_or_else(|| {
             ParseError::new(self.here(), "the end of the input", &value_of::<T>())
         })?;
-        word.parse().map_err(|error| match (&error as &dyn Any).downcast_ref::<ParseError>() {
-            Some(error) => error.inside(word),
-            None => ParseError::unexpected(word, &value_of::<T>()),
+        word.as_str().parse().map_err(|error| {
+            match (&error as &dyn Any).downcast_ref::<ParseError>() {
+                Some(error) => error.inside(word),
+                None => ParseError::unexpected(word, &value_of::<T>()),
+            }
         })
     }
 
+    /// Whether no word is left.
+    ///
+    /// ```
+    /// let mut words = deck_core::Words::new("7\n# the end\n");
+    /// assert!(!words.is_empty());
+    /// assert_eq!(words.read(), Ok(7));
+    /// assert!(words.is_empty());
+    /// ```
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.clone().next_word().is_none()
+    }
+
+    /// Takes the next words, for as long as they pass `test`.
+    pub(crate) fn skip_while(&mut self, test: fn(&str) -> bool) {
+        while self.clone().next_word().map_or(false, |word| test(word.as_str())) {
+            self.next_word();
+        }
+    }
+
     pub(crate) fn next_word(&mut self) -> Option<Span<'a>> {
-        let from_word = |line: Span<'a>| line.split_before(|c| !is_separator(c)).1;
-        let mut line = from_word(self.line);
+        let mut line = self.line.skip_while(is_separator);
         while line.is_empty() {
             if self.below.is_empty() {
                 return None;
             }
             let (next, below) = self.below.split_line();
             self.below = below;
-            if !is_comment(&next) {
-                line = from_word(next);
+            if !is_comment(next.as_str()) {
+                line = next.skip_while(is_separator);
             }
         }
         let (word, rest) = line.split_before(is_separator);
@@ -90,7 +112,7 @@ fn value_of<T>() -> String {
 pub type Parsed<'a, T> = Result<(T, Span<'a>), ParseError>;
 
 /// Reads one value with nothing but white space around it.
-pub fn whole<T>(text: &str, read: fn(Span<'_>) -> Parsed<'_, T>) -> Result<T, ParseError> {
+pub fn parse_alone<T>(text: &str, read: fn(Span<'_>) -> Parsed<'_, T>) -> Result<T, ParseError> {
     match read(Span::new(text).trim())? {
         (value, rest) if rest.is_empty() => Ok(value),
         (_, rest) => Err(ParseError::unexpected(rest.trim(), "nothing more")),

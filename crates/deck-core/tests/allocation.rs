@@ -1,4 +1,4 @@
-//! Parsing a valid value and checking it allocate nothing.
+//! Parsing cards, a deck or a one-line puzzle, and checking them, allocate nothing.
 //!
 //! A counting allocator would need `unsafe`, so valgrind counts instead.
 
@@ -7,7 +7,7 @@ mod common;
 use std::env;
 use std::process::Command;
 
-use common::layouts::{line, LAYOUTS};
+use common::layouts::{line, symbols};
 use common::Rng;
 use deck_core::card::{Card, CardSet};
 use deck_core::cardgame::{Deck, Player};
@@ -19,9 +19,7 @@ const ROUNDS: &str = "DECK_ROUNDS";
 fn work(rounds: usize) {
     let mut cells = [1; 81];
     cells[..2].fill(0);
-    let full = line(&[2; 81]);
-    let mut grids = Vec::from_iter(LAYOUTS.iter().map(|layout| layout.write(&cells)));
-    grids.extend([line(&cells), format!("Title\n1,{},{full}\n", line(&cells))]);
+    let grids = [line(&cells), symbols(&cells, "_").concat() + "\r\n"];
     let decks = ["\n", ", "].map(|gap| Rng(1).names().join(gap) + gap);
     for _ in 0..rounds {
         for grid in grids.iter().map(|text| text.parse::<Grid>().unwrap()) {

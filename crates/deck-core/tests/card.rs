@@ -71,10 +71,12 @@ fn the_full_set_and_the_suits_iterate_in_order() {
 
 #[test]
 fn a_set_behaves_like_the_standard_one() {
-    let (rng, deck) = (&mut Rng(1), deck());
+    let rng = &mut Rng(1);
+    let deck = deck();
     for _ in 0..300 {
         let mut hand = || BTreeSet::from_iter((0..rng.below(60)).map(|_| rng.pick(&deck)));
-        let (mut a, b) = (hand(), hand());
+        let mut a = hand();
+        let b = hand();
         let [mut x, y] = [&a, &b].map(|cards| CardSet::from_iter(cards.iter().copied()));
         let mut assigned = [x; 4];
         assigned[0] |= y;
@@ -86,7 +88,8 @@ fn a_set_behaves_like_the_standard_one() {
         assert_eq!((x.len(), x.iter().len(), (!x).len()), (a.len(), a.len(), 52 - a.len()));
         assert_eq!(x.to_string().parse(), Ok(x));
 
-        let (mut ours, mut theirs) = (x.iter(), a.iter().copied());
+        let mut ours = x.iter();
+        let mut theirs = a.iter().copied();
         for _ in 0..=a.len() {
             match rng.below(2) {
                 0 => assert_eq!(ours.next(), theirs.next()),
@@ -94,7 +97,8 @@ fn a_set_behaves_like_the_standard_one() {
             }
         }
 
-        let (new, old) = (rng.pick(&deck), rng.pick(&deck));
+        let new = rng.pick(&deck);
+        let old = rng.pick(&deck);
         assert_eq!(x.contains(new), a.contains(&new));
         assert_eq!((x.insert(new), x.remove(old)), (a.insert(new), a.remove(&old)));
         assert_eq!(BTreeSet::from_iter(&x), a);

@@ -2,21 +2,21 @@
 
 use std::io;
 
-use deck_core::judge::{self, Job};
+use deck_core::judge::Job;
 use deck_core::sudoku::{Cell, Entry, Grid};
 
 const RULE: &str = "+---------+---------+---------+";
 
 pub fn explain(job: &Job, entry: &Entry) -> io::Result<()> {
-    let (grid, line) = (entry.grid(), entry.line());
+    let grid = entry.grid();
+    let line = entry.line();
     if grid.is_valid() {
         return writeln!(job, "grid at line {}: no digit repeats in a row, column or box", line);
     }
     writeln!(job, "grid at line {}:", line)?;
     let mut marked = Vec::new();
     for conflict in grid.conflicts() {
-        let (unit, cells) = (conflict.unit(), judge::list(conflict.cells()));
-        writeln!(job, "{}: {} appears at {}", unit, conflict.digit(), cells)?;
+        writeln!(job, "{}", conflict)?;
         marked.extend(conflict.cells());
     }
     draw(job, grid, &marked)

@@ -31,9 +31,12 @@ fn junk() {
 
 #[test]
 fn errors() {
-    let (frame, lines) = (SUDOKU.fixture("sample-1"), SUDOKU.fixture("one-line-grids"));
+    let frame = SUDOKU.fixture("sample-1");
+    let lines = SUDOKU.fixture("one-line-grids");
     let row = " |1..|43.|86.|\n";
-    let (gap, puzzle, full) = (";;;;;;;;\n", "52.....81".repeat(9), "123456789".repeat(9));
+    let gap = ";;;;;;;;\n";
+    let puzzle = "52.....81".repeat(9);
+    let full = "123456789".repeat(9);
     let with = |new: &str| frame.replace(row, new);
     let said = SUDOKU.run_each(
         "",
@@ -46,7 +49,10 @@ fn errors() {
             ("pencil marks", b"| 5 2 467 | 367 46 346 | 479 8 1 |"),
             ("pencil marks in a field", b"5,2,467,,,,,8,1"),
             ("8 fields", b"5;2;;;;;;8"),
-            ("a tenth field", b"1,2,3,4,5,6,7,8,9,\n,2,3,4,5,6,7,8,9"),
+            (
+                "a tenth field",
+                ("1,2,3,4,5,6,7,8,9,\n".to_string() + &",2,3,4,5,6,7,8,9\n".repeat(8)).as_bytes(),
+            ),
             ("a gap at either end", format!("{gap}{}{gap}", "1;;;;;;;;\n".repeat(8)).as_bytes()),
             ("a bare date", format!("2026-12-25\n{frame}").as_bytes()),
             ("a date of nine cells", format!("1.12.2026\n{}", "123456789\n".repeat(9)).as_bytes()),
@@ -80,7 +86,8 @@ fn explanations() {
 #[test]
 fn a_verdict_comes_before_the_input_ends() {
     let mut child = SUDOKU.command("").spawn().unwrap();
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     let (sender, verdicts) = mpsc::channel();
     thread::spawn(move || {
         BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))

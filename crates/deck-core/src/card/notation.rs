@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Card, CardSet, Rank, Suit};
 use crate::span::Span;
-use crate::words::{whole, Parsed};
+use crate::words::{parse_alone, Parsed};
 use crate::{ParseError, Words};
 
 const RANKS: &str = "A23456789TJQK";
@@ -13,28 +13,28 @@ const SUITS: &str = "sdhc";
 /// The filled symbols, then the outlined ones, each in the order of `Suit::ALL`.
 const SYMBOLS: &str = "\u{2660}\u{2666}\u{2665}\u{2663}\u{2664}\u{2662}\u{2661}\u{2667}";
 
-fn position(symbol: &str, alphabet: &str) -> Option<usize> {
-    let symbol = symbol.chars().next()?;
+fn position(symbol: Span<'_>, alphabet: &str) -> Option<usize> {
+    let symbol = symbol.as_str().chars().next()?;
     alphabet.chars().position(|c| c.eq_ignore_ascii_case(&symbol))
 }
 
 fn rank(text: Span<'_>) -> Parsed<'_, Rank> {
-    if text.starts_with("10") {
+    if text.as_str().starts_with("10") {
         return Ok((Rank::Ten, text.split_at(2).1));
     }
     let (symbol, rest) = text.split_chars(1);
-    let index = position(&symbol, RANKS)
+    let index = position(symbol, RANKS)
         .ok_or_else(|| ParseError::unexpected(symbol, "a rank: A, 2 to 10, T, J, Q or K"))?;
     Ok((Rank::ALL[index], rest))
 }
 
 fn suit(text: Span<'_>) -> Parsed<'_, Suit> {
     let (symbol, rest) = text.split_chars(1);
-    let index = position(&symbol, SUITS)
-        .or_else(|| position(&symbol, SYMBOLS))
+    let index = position(symbol, SUITS)
+        .or_else(|| position(symbol, SYMBOLS))
         .ok_or_else(|| ParseError::unexpected(symbol, "a suit: s, d, h, c or its symbol"))?;
     // Phones follow a suit symbol with the selector that draws it as an emoji.
-    Ok((Suit::ALL[index % 4], rest.split_before(|c| c != '\u{fe0f}').1))
+    Ok((Suit::ALL[index % 4], rest.skip_while(|c| c == '\u{fe0f}')))
 }
 
 fn card(text: Span<'_>) -> Parsed<'_, Card> {
@@ -49,10 +49,10 @@ impl FromStr for Rank {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let word = Span::new(text).trim();
         // The shortest names have three letters, and no symbol has more than one.
-        if word.chars().take_while(|c| c.is_alphabetic()).count() >= 3 {
+        if word.as_str().chars().take_while(|c| c.is_alphabetic()).count() >= 3 {
             return Rank::named(word);
         }
-        whole(text, rank)
+        parse_alone(text, rank)
     }
 }
 
@@ -60,7 +60,7 @@ impl FromStr for Suit {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        whole(text, suit)
+        parse_alone(text, suit)
     }
 }
 
@@ -68,7 +68,7 @@ impl FromStr for Card {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        whole(text, card)
+        parse_alone(text, card)
     }
 }
 
@@ -76,16 +76,14 @@ impl FromStr for CardSet {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (mut set, mut words) = (CardSet::new(), Words::new(text));
+        let mut set = CardSet::new();
+        let mut words = Words::new(text);
         while let Some(mut word) = words.next_word() {
             while !word.is_empty() {
                 let (card, rest) = card(word)?;
                 if !set.insert(card) {
-                    return Err(ParseError::new(
-                        word,
-                        &format!("{} again", card),
-                        "each card once",
-                    ));
+                    let found = format!("{} again", card);
+                    return Err(ParseError::new(word, &found, "each card once"));
                 }
                 word = rest;
             }

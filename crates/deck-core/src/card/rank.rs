@@ -66,7 +66,7 @@ impl Rank {
     /// The rank whose name is `word`, in either case.
     pub(crate) fn named(word: Span<'_>) -> Result<Self, ParseError> {
         let mut ranks = Rank::ALL.iter().copied();
-        ranks.find(|rank| rank.name().eq_ignore_ascii_case(&word)).ok_or_else(|| {
+        ranks.find(|rank| rank.name().eq_ignore_ascii_case(word.as_str())).ok_or_else(|| {
             ParseError::unexpected(word, "a card name: two to ten, jack, queen, king or ace")
         })
     }

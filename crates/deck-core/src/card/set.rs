@@ -64,7 +64,8 @@ impl CardSet {
     /// Adds `card`, and says whether it is new.
     ///
     /// ```
-    /// let (mut set, ace) = (deck_core::card::CardSet::new(), "As".parse()?);
+    /// let mut set = deck_core::card::CardSet::new();
+    /// let ace = "As".parse()?;
     /// assert!(set.insert(ace));
     /// assert!(!set.insert(ace));
     /// # Ok::<(), deck_core::ParseError>(())
@@ -136,7 +137,8 @@ macro_rules! operator {
             type Output = Self;
 
             fn $op(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
+                let $a = self.0;
+                let $b = other.0;
                 CardSet($bits)
             }
         }
@@ -178,10 +180,15 @@ impl IntoIterator for &CardSet {
 pub struct Cards(CardSet);
 
 impl Cards {
-    /// Takes out the card of this bit. An empty set gives a bit that is past the last suit.
-    fn take_at(&mut self, bit: u32) -> Option<Card> {
-        let card = Card::new(Rank::ALL[bit as usize % 13], *Suit::ALL.get(bit as usize / 13)?);
-        self.0.remove(card);
+    /// Takes out the card whose bit `pick` finds, unless no card is left.
+    fn take_by(&mut self, pick: fn(u64) -> u32) -> Option<Card> {
+        let Cards(set) = self;
+        if set.is_empty() {
+            return None;
+        }
+        let index = pick(set.0) as usize;
+        let card = Card::new(Rank::ALL[index % 13], Suit::ALL[index / 13]);
+        set.remove(card);
         Some(card)
     }
 }
@@ -190,7 +197,7 @@ impl Iterator for Cards {
     type Item = Card;
 
     fn next(&mut self) -> Option<Card> {
-        self.take_at((self.0).0.trailing_zeros())
+        self.take_by(u64::trailing_zeros)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -200,7 +207,7 @@ impl Iterator for Cards {
 
 impl DoubleEndedIterator for Cards {
     fn next_back(&mut self) -> Option<Card> {
-        self.take_at(63u32.wrapping_sub((self.0).0.leading_zeros()))
+        self.take_by(|bits| 63 - bits.leading_zeros())
     }
 }
 

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::{Outcome, Play, Player};
 use crate::card::Rank;
-use crate::error::counted;
+use crate::text::counted;
 use crate::{ParseError, Words};
 
 const SIZE: usize = 52;
@@ -78,36 +78,26 @@ impl FromStr for Deck {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        from_lines(text.as_bytes()).map_or_else(|| from_words(text), Ok)
-    }
-}
-
-// The statement's 52 lower-case lines need no splitting, which is most of the work.
-pub(super) fn from_lines(mut rest: &[u8]) -> Option<Deck> {
-    let mut ranks = [Rank::Ace; SIZE];
-    for slot in &mut ranks {
-        let starts = |rank: &&Rank| rest.starts_with(rank.name().as_bytes());
-        *slot = *Rank::ALL.iter().find(starts)?;
-        rest = rest[slot.name().len()..].strip_prefix(b"\n")?;
-    }
-    rest.is_empty().then(|| Deck(ranks))
-}
-
-pub(super) fn from_words(text: &str) -> Result<Deck, ParseError> {
-    let (mut ranks, mut words) = ([Rank::Ace; SIZE], Words::new(text));
-    let (mut count, mut extra) = (0, None);
-    while let Some(word) = words.next_word() {
-        let rank = Rank::named(word)?;
-        match ranks.get_mut(count) {
-            Some(slot) => *slot = rank,
-            None => extra = extra.or(Some(word)),
+        let mut words = Words::new(text);
+        let mut ranks = [Rank::Ace; SIZE];
+        let mut count = 0;
+        let mut first_extra = None;
+        while let Some(word) = words.next_word() {
+            let rank = Rank::named(word)?;
+            match ranks.get_mut(count) {
+                Some(slot) => *slot = rank,
+                None => first_extra = first_extra.or(Some(word)),
+            }
+            count += 1;
         }
-        count += 1;
-    }
-    match count {
-        SIZE => Ok(Deck(ranks)),
-        0 => Err(ParseError::empty("52 card names")),
-        _ => Err(ParseError::new(extra.unwrap_or(words.here()), &counted(count, "card"), "52")),
+        match count {
+            SIZE => Ok(Deck(ranks)),
+            0 => Err(ParseError::empty("52 card names")),
+            _ => {
+                let place = first_extra.unwrap_or(words.here());
+                Err(ParseError::new(place, &counted(count, "card"), "52"))
+            }
+        }
     }
 }
 

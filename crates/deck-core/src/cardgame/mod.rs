@@ -7,8 +7,6 @@
 mod play;
 
 mod deck;
-#[cfg(test)]
-mod tests;
 
 pub use self::deck::Deck;
 pub use self::play::{Outcome, Play, Player};

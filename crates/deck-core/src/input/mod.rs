@@ -13,15 +13,14 @@ pub use self::pieces::Pieces;
 /// The most bytes in a whole input, or in one line of a stream.
 const LIMIT: usize = 1 << 20;
 
-pub fn whole(source: impl Read) -> io::Result<String> {
+pub fn read_all(source: impl Read) -> io::Result<String> {
     let mut bytes = Vec::with_capacity(1024);
     if source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)? > LIMIT {
-        return Err(too_large("the input"));
+        return Err(io::Error::new(ErrorKind::InvalidData, too_large("the input")));
     }
     Ok(Encoding::of(&bytes).decode(bytes))
 }
 
-fn too_large(what: &str) -> io::Error {
-    let message = format!("{} is larger than the limit of {} MiB", what, LIMIT >> 20);
-    io::Error::new(ErrorKind::InvalidData, message)
+fn too_large(what: &str) -> String {
+    format!("{} is larger than the limit of {} MiB", what, LIMIT >> 20)
 }

@@ -5,14 +5,19 @@ use std::mem;
 
 use super::encoding::Encoding;
 use super::{too_large, LIMIT};
-use crate::text;
+use crate::{text, ParseError};
+
+const LF: Option<u16> = Some(b'\n' as u16);
+const CR: Option<u16> = Some(b'\r' as u16);
 
 /// Cuts a source at line ends, so that no piece splits a character or a CRLF.
 pub struct Pieces<R> {
+    /// Gone once it has ended: a terminal would wait for a second Ctrl-D if it were read again.
     source: Option<BufReader<R>>,
     encoding: Option<Encoding>,
     /// The line that has not ended yet.
     bytes: Vec<u8>,
+    /// How many lines have been handed over.
     lines: usize,
 }
 
@@ -22,48 +27,64 @@ impl<R: Read> Pieces<R> {
         Pieces { source, encoding: None, bytes: Vec::new(), lines: 0 }
     }
 
+    /// The next whole lines, as soon as there is one.
     pub fn read(&mut self) -> io::Result<Option<String>> {
         while let Some(source) = &mut self.source {
-            let fresh = match source.fill_buf() {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                result => result?,
-            };
-            let (old, added) = (self.bytes.len(), fresh.len());
-            self.bytes.extend_from_slice(fresh);
-            source.consume(added);
+            let searched = self.bytes.len();
+            let added = append_some(source, &mut self.bytes)?;
             let encoding = self.encoding.unwrap_or_else(|| Encoding::of(&self.bytes));
             let end = if added == 0 {
-                // A terminal would wait for a second Ctrl-D if it were read again.
                 self.source = None;
-                old
+                self.bytes.len()
             } else {
-                self.last_end(encoding, old)?
+                self.end_of_lines(encoding, searched)?
             };
             if end > 0 {
-                self.encoding = Some(encoding);
-                let rest = self.bytes.split_off(end);
-                let piece = encoding.decode(mem::replace(&mut self.bytes, rest));
-                self.lines += text::count_line_ends(&piece);
-                return Ok(Some(piece));
+                return Ok(Some(self.cut(encoding, end)));
             }
         }
         Ok(None)
     }
 
-    /// Where the last whole line ends, or 0. The first `old` bytes have been searched before.
-    fn last_end(&self, encoding: Encoding, old: usize) -> io::Result<usize> {
+    /// Where the last whole line ends, or 0. The first `searched` bytes hold no whole line.
+    fn end_of_lines(&self, encoding: Encoding, searched: usize) -> Result<usize, ParseError> {
         let width = encoding.width();
-        let units = self.bytes.len() / width;
-        let is =
-            |index: usize, end: u8| encoding.unit(&self.bytes[index * width..]) == Some(end.into());
-        let mut fresh = (old / width).saturating_sub(1)..units;
+        let count = self.bytes.len() / width;
+        // The last unit that was searched may be a CR that had to wait.
+        let mut fresh = (searched / width).saturating_sub(1)..count;
+        let unit_at = |index: usize| encoding.unit(&self.bytes[index * width..]);
+
         // A read is far smaller than the limit, so only the first line can pass it.
-        let first = fresh.clone().find(|&i| is(i, b'\n') || is(i, b'\r'));
-        if first.unwrap_or(units) * width > LIMIT {
-            return Err(too_large(&format!("line {}", self.lines + 1)));
+        let first_end = fresh.clone().find(|&index| matches!(unit_at(index), LF | CR));
+        if first_end.unwrap_or(count) * width > LIMIT {
+            return Err(ParseError::on_line(self.lines + 1, too_large("the line")));
         }
         // A final CR may be half of a CRLF.
-        let last = fresh.rfind(|&i| is(i, b'\n') || is(i, b'\r') && i + 1 < units);
-        Ok(last.map_or(0, |i| (i + 1) * width))
+        let surely_ends_line =
+            |&index: &usize| unit_at(index) == LF || unit_at(index) == CR && index + 1 < count;
+        Ok(fresh.rfind(surely_ends_line).map_or(0, |index| (index + 1) * width))
+    }
+
+    /// Takes the first `end` bytes as a piece.
+    fn cut(&mut self, encoding: Encoding, end: usize) -> String {
+        let rest = self.bytes.split_off(end);
+        let piece = encoding.decode(mem::replace(&mut self.bytes, rest));
+        self.encoding = Some(encoding);
+        self.lines += text::count_line_ends(&piece);
+        piece
+    }
+}
+
+/// Adds what one read gives to `bytes`, and says how much that is. It is 0 only at the end.
+fn append_some(source: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    loop {
+        let fresh = match source.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            result => result?,
+        };
+        let added = fresh.len();
+        bytes.extend_from_slice(fresh);
+        source.consume(added);
+        return Ok(added);
     }
 }

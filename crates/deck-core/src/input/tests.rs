@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 use std::iter;
 
-use super::{whole, Pieces, LIMIT};
+use super::{read_all, Pieces, LIMIT};
 use crate::card::{Card, CardSet};
 use crate::cardgame::Deck;
 use crate::common::layouts::{collection, line, save};
@@ -64,10 +64,11 @@ fn labels_and_names_read_back_however_they_are_saved() {
             text += &if rng.below(2) == 0 { word.to_uppercase() } else { word.to_lowercase() };
             text += rng.pick(&[" ", ",", "; ", "\n", "\t", "\u{a0}\n\n  ", "\n  # two\n"]);
         }
-        whole(&save(rng, &text)[..]).unwrap()
+        read_all(&save(rng, &text)[..]).unwrap()
     };
     for _ in 0..300 {
-        let (labels, names) = (rng.labels(), rng.names());
+        let labels = rng.labels();
+        let names = rng.names();
         let text = resave(rng, &Vec::from_iter(labels.iter().map(String::as_str)));
         assert_eq!(text.parse(), Ok(labels.concat().parse::<Inventory>().unwrap()));
         assert_eq!(resave(rng, &names).parse(), Ok(names.join(" ").parse::<Deck>().unwrap()));
@@ -87,7 +88,7 @@ fn random_and_mutated_bytes_give_a_value_or_a_safe_error_inside_the_text() {
         };
         let mut bytes = save(rng, &clean);
         (0..rng.pick(&[1, 2, 50])).for_each(|_| rng.mutate(&mut bytes));
-        let text = whole(&bytes[..]).unwrap();
+        let text = read_all(&bytes[..]).unwrap();
         let errors: [Option<ParseError>; 5] = [
             text.parse::<Inventory>().err(),
             text.parse::<Deck>().err(),
@@ -98,7 +99,7 @@ fn random_and_mutated_bytes_give_a_value_or_a_safe_error_inside_the_text() {
         for error in errors.iter().flatten() {
             let line =
                 Span::new(&text).lines().chain([Span::new("")]).nth(error.line() - 1).unwrap();
-            assert!(error.column() <= line.chars().count() + 1, "{error} in {text:?}");
+            assert!(error.column() <= line.as_str().chars().count() + 1, "{error} in {text:?}");
             let shown = format!("{error}{}", error.excerpt());
             assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
         }
@@ -108,21 +109,21 @@ fn random_and_mutated_bytes_give_a_value_or_a_safe_error_inside_the_text() {
 
 #[test]
 fn half_a_utf16_unit_is_not_text_unless_it_is_ctrl_z() {
-    assert_eq!(whole(&b"\xff\xfeP\0\x1a"[..]).unwrap(), "\u{feff}P\x1a");
-    assert_eq!(whole(&b"\xff\xfeP\0Q"[..]).unwrap(), "\u{feff}P\u{fffd}");
+    assert_eq!(read_all(&b"\xff\xfeP\0\x1a"[..]).unwrap(), "\u{feff}P\x1a");
+    assert_eq!(read_all(&b"\xff\xfeP\0Q"[..]).unwrap(), "\u{feff}P\u{fffd}");
 }
 
 #[test]
 fn the_limit_is_exact_and_stops_endless_input() {
     let spaces = |count: usize| io::repeat(b' ').take(count as u64);
-    assert_eq!(whole(spaces(LIMIT)).unwrap().len(), 1_048_576);
-    assert!(whole(spaces(LIMIT + 1)).is_err());
-    assert!(whole(io::repeat(0)).is_err());
+    assert_eq!(read_all(spaces(LIMIT)).unwrap().len(), 1_048_576);
+    assert!(read_all(spaces(LIMIT + 1)).is_err());
+    assert!(read_all(io::repeat(0)).is_err());
 
     let refusal = |source: &mut dyn Read| {
         pieces(source, 1 << 16).find_map(Result::err).map(|e| e.to_string())
     };
-    let third = Some("line 3 is larger than the limit of 1 MiB".to_string());
+    let third = Some("3:1: the line is larger than the limit of 1 MiB".to_string());
     for end in [&b""[..], b"\n", b"\r", b"\r\n"] {
         assert_eq!(refusal(&mut b"a\r\rb".chain(spaces(LIMIT - 1)).chain(end)), None);
         assert_eq!(refusal(&mut b"a\r\rb".chain(spaces(LIMIT)).chain(end)), third);
@@ -131,6 +132,13 @@ fn the_limit_is_exact_and_stops_endless_input() {
     assert_eq!(refusal(&mut b"\r\n\n".chain(io::repeat(0))), third);
     assert_eq!(refusal(&mut b"\xff\xfe\n\0\n\0".chain(spaces(LIMIT))), None);
     assert_eq!(refusal(&mut b"\xff\xfe\n\0\n\0".chain(spaces(LIMIT + 2))), third);
+}
+
+#[test]
+fn a_line_over_the_limit_is_a_parse_error() {
+    let error = sudoku::read(b"\n".chain(io::repeat(b'1'))).next().unwrap().unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::InvalidData);
+    assert_eq!(error.get_ref().unwrap().downcast_ref().map(ParseError::line), Some(2));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::error::escape;
+use crate::text::escape;
 
 pub const USAGE: &str = "[--explain] [FILE]";
 pub const HELP: &str = "
@@ -30,11 +30,15 @@ pub struct Args {
 }
 
 pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Args, String> {
-    let (mut action, mut explain, mut file, mut options) = (Action::Answer, false, None, true);
+    let mut action = Action::Answer;
+    let mut explain = false;
+    let mut file = None;
+    let mut takes_options = true;
     for arg in args {
         let text = escape(&arg.to_string_lossy());
-        match (options && text.starts_with('-') && text != "-", &*text) {
-            (true, "--") => options = false,
+        let is_option = takes_options && text.starts_with('-') && text != "-";
+        match (is_option, &*text) {
+            (true, "--") => takes_options = false,
             (true, "--explain") => explain = true,
             (true, "-h" | "--help") => action = Action::Help,
             (true, "-V" | "--version") => action = Action::Version,

@@ -23,8 +23,9 @@ use std::path::PathBuf;
 use std::{env, fmt, iter, process};
 
 use self::args::{Action, USAGE};
-use crate::error::escape;
 use crate::input::{self, Pieces};
+use crate::text::escape;
+pub use crate::text::list;
 use crate::ParseError;
 
 /// Runs the program `name` on this process's command line, `name [--explain] [FILE]`, and exits.
@@ -86,7 +87,7 @@ impl Job<'_> {
     ///
     /// If it cannot be read, or is larger than 1 MiB.
     pub fn text(&self) -> io::Result<String> {
-        input::whole(self.open()?).map_err(|error| self.reading(&error))
+        input::read_all(self.open()?).map_err(|error| self.reading(error))
     }
 
     /// The input in pieces of whole lines, for [`sudoku::stream`](crate::sudoku::stream).
@@ -99,7 +100,7 @@ impl Job<'_> {
     pub fn pieces(&self) -> io::Result<impl Iterator<Item = io::Result<String>> + '_> {
         let mut pieces = Pieces::new(self.open()?);
         Ok(iter::from_fn(move || {
-            let read = |()| pieces.read().map_err(|error| self.reading(&error));
+            let read = |()| pieces.read().map_err(|error| self.reading(error));
             self.flush().and_then(read).transpose()
         }))
     }
@@ -121,7 +122,7 @@ impl Job<'_> {
 
     fn open(&self) -> io::Result<Box<dyn Read>> {
         Ok(match &self.file {
-            Some(path) => Box::new(File::open(path).map_err(|error| self.reading(&error))?),
+            Some(path) => Box::new(File::open(path).map_err(|error| self.reading(error))?),
             None => Box::new(io::stdin()),
         })
     }
@@ -135,12 +136,16 @@ impl Job<'_> {
         escape(name.as_deref().unwrap_or("<stdin>"))
     }
 
-    fn reading(&self, error: &io::Error) -> io::Error {
+    /// Adds the source's name to `error`, unless `describe` will.
+    fn reading(&self, error: io::Error) -> io::Error {
+        if parse_error(&error).is_some() {
+            return error;
+        }
         io::Error::new(ErrorKind::Other, format!("{}: {}", self.source(), error))
     }
 
     fn describe(&self, error: &io::Error) -> String {
-        match error.get_ref().and_then(|inner| inner.downcast_ref::<ParseError>()) {
+        match parse_error(error) {
             Some(error) => {
                 let excerpt: String =
                     error.excerpt().lines().flat_map(|line| ["\n  ", line]).collect();
@@ -151,6 +156,10 @@ impl Job<'_> {
     }
 }
 
+fn parse_error(error: &io::Error) -> Option<&ParseError> {
+    error.get_ref()?.downcast_ref()
+}
+
 fn writing(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {}", error))
 }
@@ -158,17 +167,4 @@ fn writing(error: io::Error) -> io::Error {
 fn complain(name: &str, message: &str) {
     // `eprintln!` would panic on a closed stderr, and there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{}: {}", name, message);
-}
-
-/// Joins items as a sentence does.
-///
-/// ```
-/// assert_eq!(deck_core::judge::list(1..=3), "1, 2 and 3");
-/// ```
-pub fn list<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {}", rest.join(", "), last),
-        _ => items.concat(),
-    }
 }

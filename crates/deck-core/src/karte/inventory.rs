@@ -74,7 +74,9 @@ impl Inventory {
         if !labels.remainder().is_empty() {
             return None;
         }
-        labels.try_fold(Inventory::EMPTY, |so_far, bytes| Some(so_far.with(label::decode(bytes)?)))
+        labels.try_fold(Inventory::EMPTY, |so_far, bytes| {
+            Some(so_far.with(label::decode(bytes).ok()?))
+        })
     }
 
     pub(super) fn from_labels(text: &str) -> Result<Self, ParseError> {

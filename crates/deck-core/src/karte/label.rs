@@ -3,7 +3,7 @@ use std::{fmt, iter};
 
 use crate::card::{Card, Rank, Suit};
 use crate::span::Span;
-use crate::words::{whole, Parsed};
+use crate::words::{parse_alone, Parsed};
 use crate::{text, ParseError, Words};
 
 /// A card that parses and displays as the robot writes it.
@@ -36,7 +36,7 @@ impl FromStr for Label {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        whole(text, label)
+        parse_alone(text, label)
     }
 }
 
@@ -62,7 +62,8 @@ pub const fn letter(suit: Suit) -> char {
 /// # Ok::<(), deck_core::ParseError>(())
 /// ```
 pub fn labels(text: &str) -> impl Iterator<Item = Result<Label, ParseError>> + '_ {
-    let (mut words, mut rest) = (Some(Words::new(text)), Span::new(""));
+    let mut words = Some(Words::new(text));
+    let mut rest = Span::new("");
     iter::from_fn(move || {
         let source = words.as_mut()?;
         if rest.is_empty() {
@@ -78,13 +79,29 @@ pub fn labels(text: &str) -> impl Iterator<Item = Result<Label, ParseError>> + '
 }
 
 fn label(text: Span<'_>) -> Parsed<'_, Label> {
-    let card = decode(text.as_bytes()).ok_or_else(|| diagnose(text))?;
-    Ok((Label(card), text.split_at(3).1))
+    match decode(text.as_str().as_bytes()) {
+        Ok(card) => Ok((Label(card), text.split_at(3).1)),
+        Err(fault) => Err(fault.at(text)),
+    }
+}
+
+/// The card that the first three bytes name.
+pub(super) fn decode(bytes: &[u8]) -> Result<Card, Fault> {
+    let suit = bytes.first().and_then(|&byte| SUITS[usize::from(byte)]).ok_or(Fault::Suit)?;
+    let number = match *bytes {
+        [_, tens @ b'0'..=b'9', ones @ b'0'..=b'9', ..] => 10 * (tens - b'0') + (ones - b'0'),
+        _ => return Err(Fault::Digits),
+    };
+    match number {
+        1..=13 => Ok(Card::new(Rank::ALL[usize::from(number) - 1], suit)),
+        _ => Err(Fault::Number),
+    }
 }
 
 // The suit that each byte names. A search mispredicts on shuffled cards, and is four times slower.
 const SUITS: [Option<Suit>; 256] = {
-    let (mut table, mut index) = ([None; 256], 0);
+    let mut table = [None; 256];
+    let mut index = 0;
     while index < Suit::ALL.len() {
         let suit = Suit::ALL[index];
         table[letter(suit) as usize] = Some(suit);
@@ -94,24 +111,25 @@ const SUITS: [Option<Suit>; 256] = {
     table
 };
 
-/// The card that the first three bytes name.
-pub(super) fn decode(bytes: &[u8]) -> Option<Card> {
-    let label = bytes.get(..3)?;
-    let (tens, ones) = (label[1].wrapping_sub(b'0'), label[2].wrapping_sub(b'0'));
-    let number = (ones <= 9).then(|| usize::from(tens) * 10 + usize::from(ones))?;
-    Some(Card::new(*Rank::ALL.get(number.wrapping_sub(1))?, SUITS[usize::from(label[0])]?))
+/// The part of a label that is wrong.
+pub(super) enum Fault {
+    Suit,
+    Digits,
+    Number,
 }
 
-/// Says why `text` does not start with a label.
-fn diagnose(text: Span<'_>) -> ParseError {
-    let is_suit = |c: char| matches!(SUITS.get(c as usize), Some(Some(_)));
-    let number = match text.strip_prefix(is_suit) {
-        Some(number) => text::take(number, 2).trim_end_matches(is_suit),
-        None => return ParseError::unexpected(text.split_chars(1).0, "a suit: P, K, H or T"),
-    };
-    let expected = match number.matches(|c: char| c.is_ascii_digit()).count() {
-        2 => "a number from 01 to 13 after the suit",
-        _ => "two digits after the suit, from 01 to 13",
-    };
-    ParseError::unexpected(text.split_at(1 + number.len()).0, expected)
+impl Fault {
+    /// The error for the label that `text` starts with.
+    fn at(self, text: Span<'_>) -> ParseError {
+        let (suit, rest) = text.split_chars(1);
+        let expected = match self {
+            Fault::Suit => return ParseError::unexpected(suit, "a suit: P, K, H or T"),
+            Fault::Digits => "two digits after the suit, from 01 to 13",
+            Fault::Number => "a number from 01 to 13 after the suit",
+        };
+        // In `K2H03`, the `H` belongs to the next label.
+        let is_suit = |c: char| matches!(SUITS.get(c as usize), Some(Some(_)));
+        let number = text::take(rest.as_str(), 2).trim_end_matches(is_suit);
+        ParseError::unexpected(text.split_at(1 + number.len()).0, expected)
+    }
 }

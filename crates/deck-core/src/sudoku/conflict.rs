@@ -1,6 +1,16 @@
+use std::fmt;
+
 use super::{Cell, Digit, Grid, Unit};
+use crate::text::list;
 
 /// A digit that occurs more than once in a unit.
+///
+/// ```
+/// let grid: deck_core::sudoku::Grid = format!("4..4{}", ".".repeat(77)).parse()?;
+/// let conflict = grid.conflicts().next().unwrap();
+/// assert_eq!(conflict.to_string(), "row 1: 4 appears at r1c1 and r1c4");
+/// # Ok::<(), deck_core::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Conflict {
     unit: Unit,
@@ -37,5 +47,11 @@ impl Conflict {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let cells = self.unit.cells().enumerate();
         cells.filter(move |(i, _)| self.places >> i & 1 == 1).map(|(_, cell)| cell)
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}: {} appears at {}", self.unit, self.digit, list(self.cells())))
     }
 }

@@ -1,6 +1,17 @@
 use std::fmt;
+use std::str::FromStr;
 
-/// A digit from 1 to 9.
+use crate::span::Span;
+use crate::ParseError;
+
+/// A digit from 1 to 9. It parses and displays as that one character.
+///
+/// ```
+/// use deck_core::sudoku::Digit;
+///
+/// assert_eq!("7".parse().map(Digit::get), Ok(7));
+/// assert!("0".parse::<Digit>().is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
@@ -26,6 +37,18 @@ impl Digit {
     #[must_use]
     pub fn get(self) -> u8 {
         self.0
+    }
+}
+
+impl FromStr for Digit {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let word = Span::new(text).trim();
+        match *word.as_str().as_bytes() {
+            [digit @ b'1'..=b'9'] => Ok(Digit(digit - b'0')),
+            _ => Err(ParseError::unexpected(word, "a digit from 1 to 9")),
+        }
     }
 }
 

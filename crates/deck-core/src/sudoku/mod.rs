@@ -1,58 +1,81 @@
 //! Sudoku: read 9×9 grids as people save them, and find where they break a rule.
 //!
 //! Parse one [`Grid`] with `str::parse`. Take a collection from a file with [`read`], from a text
-//! with [`grids`], or from pieces of text with [`stream`].
+//! with [`grids`], or from pieces of text with [`stream`]. In a judge's problem, where numbers stand
+//! among the grids, use [`Grid::from_words`].
 //!
 //! # Layouts
 //!
-//! A cell is a digit from `1` to `9`, or one of `.` `0` `_` `X` `x` `·` `-` `*` when empty. Fields
-//! end at white space, `,` `;` `:` `=` `#`, bars, quotes, brackets and tags. A line is the first
-//! of these that fits:
+//! A cell is a digit from `1` to `9`. An empty one is any of `.` `0` `_` `X` `x` `·` `-` `*`. One
+//! file may mix these layouts.
 //!
-//! | Line | What it holds | Example |
-//! |---|---|---|
-//! | Comment | `#`, then anything | `# 2026-12-25` |
-//! | Rule | Only dashes, `+` `=` `~`, bars and box drawing | `+---+---+---+` |
-//! | Record | Fields of 81 cells, and any others | `17,53..7…,easy` |
-//! | List | 9 or 81 cells in brackets, or nine lists of nine, with any label. `None`, `null` and `""` are empty | `board = [[5, 3, None, …],` |
-//! | Row or grid | 9 or 81 cells, with any spaces, commas, bars, quotes or brackets. Or that many fields between commas, semicolons, tabs or bars, where a blank one is empty | `5;3;;;7;;;;` |
-//! | Note | Two different letters, with any date or number. Or signs, unless the line is a row but for them. Or a number, on the first line or in brackets | `Hard 12.05.2024` |
+//! **Nine rows**, bare, spaced or framed. Rules and blank lines may stand between them.
 //!
-//! Nine rows make a grid, and blank lines, comments and rules may come between them. A row of blank
-//! fields next to a grid is a gap, unless the grid needs it to make nine. So is a line of nine bare
-//! dashes, once a row has had dashes for its empty cells.
+//! ```text
+//! 53..7....     5 3 0 0 7 0 0 0 0     +---+---+---+
+//! 6..195...     6 0 0 1 9 5 0 0 0     |53.|.7.|...|
+//! .98....6.     0 9 8 0 0 0 0 6 0     |6..|195|...|
+//! ```
 //!
-//! Each unfinished grid on a line is a puzzle, and the full ones are their solutions. With no
-//! unfinished one, the full ones count. Unless `[` or `<` comes first, two more things are
-//! skipped: a grid that only adds digits to the puzzle before it, or has just one empty cell; and
-//! the second of just two full grids.
+//! **A spreadsheet or a table**, with commas, semicolons, tabs or bars. A blank field is an empty
+//! cell. Grids may touch, or have rows of blank fields as gaps between them.
+//!
+//! ```text
+//! c1,c2,c3,c4,c5,c6,c7,c8,c9     |---|---|---|---|---|---|---|---|---|
+//! 5,3,,,7,,,,                    | 5 | 3 |   |   | 7 |   |   |   |   |
+//! 6,,,1,9,5,,,                   | 6 |   |   | 1 | 9 | 5 |   |   |   |
+//! ```
+//!
+//! **Lists** of 9 or 81 cells, as programs and JSON write them. A line may hold one item, one row or
+//! many grids. `None`, `null` and `""` are empty cells.
+//!
+//! ```text
+//! board = [[5, 3, None, None, 7, None, None, None, None],     "puzzle": [
+//!          [6, None, None, 1, 9, 5, None, None, None],          [
+//!          [None, 9, 8, None, None, None, None, 6, None],         5,
+//! ```
+//!
+//! **81 cells on one line**, alone or as one field of a record.
+//!
+//! ```text
+//! 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+//! 17,530070000600195…,534678912672195…,easy
+//! {"id": 17, "puzzle": "53..7....6..195…"}
+//! ```
+//!
+//! # What is skipped
+//!
+//! Between grids, the reader skips titles, headers and other lines with words in them, and a count
+//! on the first line. It skips a line that starts with `#` anywhere. In a record it skips the other
+//! fields: a full grid beside a puzzle is taken for its solution, and a grid that only adds digits
+//! to the puzzle for its progress. Neither is checked.
+//!
+//! Each line is read alone, so a solution on a line of its own is a grid like any other, and gets
+//! its own verdict.
 //!
 //! # What is refused
 //!
-//! - A row with the wrong number of cells, a stray character or spaces for empty cells. That covers
-//!   a title with no word, such as `2026-12-25`: put `#` before it.
-//! - A field that was meant as a grid. It has over 64 cells; or over 27 and no letter; or over 10,
-//!   with `..` and a digit; or 81 marks and no word; or it is rounded, as `5.3007E+80`.
-//! - A record with no grid and no word where the record above had its puzzle, or with an empty
-//!   field before a full grid. A list in which only some puzzles have a solution.
-//! - A note with a grid's cells in it. Nine notes in a row that each have nine cells or fields.
-//! - A note, or two rules in a row, inside a grid. Blank fields in rows of different widths.
-//! - Adjacent rows that run past a ninth, unless they are whole grids. So a grid is yielded only
-//!   once the line after it has been read.
-//! - Blank rows that could be either gaps or part of a grid.
+//! The reader stops with an error where it would have to guess: at a row or a grid of the wrong
+//! size, a stray character among cells, text inside a grid, or a record whose puzzle is damaged or
+//! missing. It does not read pencil marks, labelled rows, or spaces for empty cells. A title with no
+//! word in it, such as `2026-12-25`, looks like a damaged row, so put `#` before it.
 //!
-//! # What is left unread
+//! Rows are counted before they are trusted, so a grid is yielded only after the line under it. In a
+//! spreadsheet with rows of blank fields, that can be as late as the end of the sheet.
 //!
-//! Pencil marks, and one cell to a line, are errors. A saved game's other nine-row sections count
-//! as grids. A grid with no digit is a rule if it is all dashes, and a gap if it is blank fields
-//! right under another. A gap beside eight rows stands in for the ninth, even if that was lost. A
-//! first record that has lost most of its puzzle may pass for a note, or for a full grid with an id.
+//! # Where damage can pass
+//!
+//! A damaged file that looks like a whole one is read. In a spreadsheet, a grid's empty row looks
+//! like a gap, so a gap can stand in for a lost row, and a wholly blank grid can pass for a gap. A
+//! blank line between grids and a `0` in each empty row remove the doubt. A first record that has
+//! lost most of its puzzle can pass for a title, or for a full grid with an id.
 
 // The rule comes first, here and so in a submission.
 mod grid;
 
 mod conflict;
 mod digit;
+mod from_words;
 mod place;
 mod read;
 

@@ -51,7 +51,8 @@ impl Cell {
     /// Its row, its column and its box.
     #[must_use]
     pub fn units(self) -> [Unit; 3] {
-        let (row, column) = (self.row - 1, self.column - 1);
+        let row = self.row - 1;
+        let column = self.column - 1;
         [
             Unit { kind: UnitKind::Row, index: row },
             Unit { kind: UnitKind::Column, index: column },

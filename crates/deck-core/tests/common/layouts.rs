@@ -39,41 +39,88 @@ const BARE: [&str; 2] = ["", "\n"];
 const BARS: [&str; 2] = ["|", "|\n"];
 const TABLE: Layout = fields(["| ", " |\n"], " | ", " ");
 
+// Drawn grids.
 pub const FRAME: Layout = drawn(["+---+---+---+\n"; 3], BARS, ["|", ""]);
 pub const PLAIN: Layout = drawn([""; 3], BARE, [""; 2]);
 pub const SPACED: Layout = drawn([""; 3], BARE, [" "; 2]);
+const COMMA_BANDS: Layout = drawn(["", "\n", ""], BARE, [", ", ","]);
+const TAB_BANDS: Layout = drawn(["", "\n", ""], BARE, [" \t", " "]);
+const INNER_RULES: Layout = drawn(["", "------+-------+------\n", ""], BARE, [" | ", " "]);
+const BANG_BARS: Layout = drawn(["", "---!---!---\n", ""], BARE, ["!", ""]);
+const STAR_FRAME: Layout =
+    drawn(["*-----------*\n", "|---+---+---|\n", "*-----------*\n"], BARS, ["|", ""]);
+const DOTTED_FRAME: Layout =
+    drawn([".---.---.---.\n", ":---+---+---:\n", "'---'---'---'\n"], BARS, ["|", ""]);
+const BOX_DRAWING: Layout =
+    drawn(["╔═══╦═══╗\n", "╠═══╬═══╣\n", "╚═══╩═══╝\n"], ["║", "║\n"], ["┆", "│"]);
+
+// Spreadsheets and tables.
 pub const SHEET: Layout = fields(BARE, ";", "");
-pub const LAYOUTS: [Layout; 27] = [
+const TAB_SHEET: Layout = fields(BARE, "\t", "");
+const QUOTED_SHEET: Layout = fields(["\"", "\"\n"], "\",\"", "");
+const LETTERED_SHEET: Layout = fields(BARE, ",", "").inside("A,B,C,D,E,F,G,H,I\n", "", 1);
+const NUMBERED_SHEET: Layout = fields(BARE, ",", "0").inside("c1,c2,c3,c4,c5,c6,c7,c8,c9\n", "", 1);
+const RULED_TABLE: Layout = Layout { edges: ["| ", " |\n----\n"], ..TABLE.inside("----\n", "", 0) };
+const MARKDOWN: Layout = TABLE.inside("| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n", "", 1);
+
+// Lists with an item to a line.
+pub const INDENTED_JSON: Layout =
+    fields(["  [\n    ", "\n  ],\n"], ",\n    ", "0").inside("[\n", "]\n", 1);
+const INDENTED_STRINGS: Layout = fields(["[\n\t\"", "\"\n],\n"], "\",\n\t\"", "").inside(
+    "{\n\"id\": 17,\n\"rows\": [\n",
+    "]\n}\n",
+    3,
+);
+
+// Lists with a row to a line.
+const PYTHON_NONE: Layout = fields(["    [", "],\n"], ", ", "None").inside("board = [\n", "]\n", 1);
+const PYTHON_NAMED: Layout = fields(["[", "],\n"], ", ", "0").inside("grid = [", "]\n", 0);
+const NUMPY: Layout = fields([" [", "]\n"], " ", "0").inside("[", "]\n", 0);
+const C_ARRAY: Layout =
+    fields(["  {", "},\n"], ", ", "0").inside("int grid[9][9] = {\n", "};\n", 1);
+const RUST_CHARS: Layout = fields(["vec!['", "'],\n"], "', '", ".").inside("\"7\": [\n", "],\n", 1);
+const ROW_STRINGS: Layout = drawn([""; 3], ["\"", "\",\n"], [""; 2]).inside("[\n", "]\n", 1);
+
+// A grid to a line.
+const JSON_LINE: Layout =
+    fields(["[", "],"], ",", "null").inside("{\"id\": 17, \"rows\": [", "]}\n", 0);
+const STRINGS_LINE: Layout = fields(["[\"", "\"], "], "\", \"", "").inside("board = [", "]\n", 0);
+const FLAT_ARRAY: Layout =
+    fields(["", ", "], ", ", "0").inside("let grid: [u8; 81] = [", "];\n", 0);
+const ROW_STRINGS_LINE: Layout = fields(["\"", "\","], "", ".").inside("[", "]\n", 0);
+const SPACED_LINE: Layout = fields(["", " "], " ", ".").inside("", "\n", 0);
+
+pub const LAYOUTS: [Layout; 30] = [
     FRAME,
     PLAIN,
     SPACED,
-    drawn(["", "\n", ""], BARE, [", ", ","]),
-    drawn(["", "\n", ""], BARE, [" \t", " "]),
-    drawn(["", "------+-------+------\n", ""], BARE, [" | ", " "]),
-    drawn(["", "---!---!---\n", ""], BARE, ["!", ""]),
-    drawn(["*-----------*\n", "|---+---+---|\n", "*-----------*\n"], BARS, ["|", ""]),
-    drawn([".---.---.---.\n", ":---+---+---:\n", "'---'---'---'\n"], BARS, ["|", ""]),
-    drawn(["╔═══╦═══╗\n", "╠═══╬═══╣\n", "╚═══╩═══╝\n"], ["║", "║\n"], ["┆", "│"]),
-    // Spreadsheets and tables.
+    COMMA_BANDS,
+    TAB_BANDS,
+    INNER_RULES,
+    BANG_BARS,
+    STAR_FRAME,
+    DOTTED_FRAME,
+    BOX_DRAWING,
     SHEET,
-    fields(BARE, "\t", ""),
-    fields(["\"", "\"\n"], "\",\"", ""),
-    fields(BARE, ",", "").inside("A,B,C,D,E,F,G,H,I\n", "", 1),
-    Layout { edges: ["| ", " |\n----\n"], ..TABLE.inside("----\n", "", 0) },
-    TABLE.inside("| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n", "", 1),
-    // Lists, a row to a line.
-    fields(["    [", "],\n"], ", ", "None").inside("board = [\n", "]\n", 1),
-    fields(["[", "],\n"], ", ", "0").inside("grid = [", "]\n", 0),
-    fields([" [", "]\n"], " ", "0").inside("[", "]\n", 0),
-    fields(["  {", "},\n"], ", ", "0").inside("int grid[9][9] = {\n", "};\n", 1),
-    fields(["vec!['", "'],\n"], "', '", ".").inside("\"7\": [\n", "],\n", 1),
-    drawn([""; 3], ["\"", "\",\n"], [""; 2]).inside("[\n", "]\n", 1),
-    // A grid to a line.
-    fields(["[", "],"], ",", "null").inside("{\"id\": 17, \"rows\": [", "]}\n", 0),
-    fields(["[\"", "\"], "], "\", \"", "").inside("board = [", "]\n", 0),
-    fields(["", ", "], ", ", "0").inside("let grid: [u8; 81] = [", "];\n", 0),
-    fields(["\"", "\","], "", ".").inside("[", "]\n", 0),
-    fields(["", " "], " ", ".").inside("", "\n", 0),
+    TAB_SHEET,
+    QUOTED_SHEET,
+    LETTERED_SHEET,
+    NUMBERED_SHEET,
+    RULED_TABLE,
+    MARKDOWN,
+    INDENTED_JSON,
+    INDENTED_STRINGS,
+    PYTHON_NONE,
+    PYTHON_NAMED,
+    NUMPY,
+    C_ARRAY,
+    RUST_CHARS,
+    ROW_STRINGS,
+    JSON_LINE,
+    STRINGS_LINE,
+    FLAT_ARRAY,
+    ROW_STRINGS_LINE,
+    SPACED_LINE,
 ];
 
 pub const EMPTIES: [&str; 6] = [".", "0", "_", "X", "x", "·"];
@@ -94,7 +141,8 @@ impl Layout {
 
     /// Writes any number of rows, of any lengths.
     pub fn join(&self, rows: &[Vec<String>]) -> String {
-        let ([left, right], [between_boxes, between_cells]) = (self.edges, self.gaps);
+        let [left, right] = self.edges;
+        let [between_boxes, between_cells] = self.gaps;
         let row = |row: &Vec<String>| {
             let boxes: Vec<String> = row.chunks(3).map(|three| three.join(between_cells)).collect();
             format!("{left}{}{right}", boxes.join(between_boxes))
@@ -126,7 +174,8 @@ pub fn record(rng: &mut Rng, puzzle: &str) -> String {
 
 /// A few grids in mixed layouts with notes between them, and the line that each starts on.
 pub fn collection(rng: &mut Rng) -> (String, Vec<(usize, Cells)>) {
-    let (mut text, mut grids) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut grids = Vec::new();
     for _ in 0..=rng.below(4) {
         text += rng.pick(&[
             "\n",
@@ -137,14 +186,16 @@ pub fn collection(rng: &mut Rng) -> (String, Vec<(usize, Cells)>) {
             "puzzle,solution\n",
             "数独 第3题\n",
         ]);
-        let (cells, empty) = (rng.cells(), rng.pick(&EMPTIES));
+        let cells = rng.cells();
+        let empty = rng.pick(&EMPTIES);
         let layout = LAYOUTS.get(rng.below(LAYOUTS.len() + 6));
         grids.push((text.lines().count() + 1 + layout.map_or(0, |layout| layout.head), cells));
         let grid = match layout {
             Some(layout) => layout.join(&layout.rows(&cells, empty)),
             None => record(rng, &symbols(&cells, empty).concat()),
         };
-        let (indent, trail) = (rng.pick(&["", "", " ", "\u{a0} "]), rng.pick(&["", "", " \u{a0}"]));
+        let indent = rng.pick(&["", "", " ", "\u{a0} "]);
+        let trail = rng.pick(&["", "", " \u{a0}"]);
         text.extend(grid.lines().flat_map(|line| [indent, line, trail, "\n"]));
     }
     (text, grids)

@@ -38,7 +38,8 @@ impl Rng {
 
     /// Anything from an empty grid to a solved one. Half have one cell overwritten.
     pub fn cells(&mut self) -> Cells {
-        let (digits, percent) = (self.shuffled(9), self.pick(&[0, 10, 35, 35, 60, 100]));
+        let digits = self.shuffled(9);
+        let percent = self.pick(&[0, 10, 35, 35, 60, 100]);
         let mut cells = [0; 81];
         for (i, cell) in cells.iter_mut().enumerate() {
             if self.below(100) < percent {
@@ -76,7 +77,8 @@ impl Rng {
 
     /// Inserts, removes or replaces one byte.
     pub fn mutate(&mut self, bytes: &mut Vec<u8>) {
-        let (at, any) = (self.below(bytes.len() + 1), self.below(256) as u8);
+        let at = self.below(bytes.len() + 1);
+        let any = self.below(256) as u8;
         let likely = self.pick(b"\n\r\t ,;:|+-#.019XxPa/\"\x1a\0");
         let byte = self.pick(&[likely, likely, any]);
         let (removed, added) = self.pick(&[(0, 1), (1, 0), (1, 1)]);

@@ -3,29 +3,41 @@
 use deck_core::sudoku::{grids, Grid};
 
 use crate::common::layouts::{
-    collection, record, symbols, EMPTIES, FRAME, LAYOUTS, PLAIN, SHEET, SPACED,
+    collection, record, symbols, Layout, EMPTIES, FRAME, LAYOUTS, PLAIN, SHEET, SPACED,
 };
-use crate::common::Rng;
+use crate::common::{Cells, Rng};
 use crate::{assert_refused, assert_stops, read, PUZZLE};
+
+/// Removes one of `items`, or inserts `extra` among them.
+fn damage<T>(rng: &mut Rng, items: &mut Vec<T>, extra: T) {
+    if rng.below(2) == 0 {
+        items.remove(rng.below(items.len()));
+    } else {
+        items.insert(rng.below(items.len() + 1), extra);
+    }
+}
+
+/// Asserts that each layout, and a record, is refused with one cell lost or an `extra` one.
+fn assert_damage_shows(rng: &mut Rng, layouts: &[Layout], cells: &Cells, empty: &str, extra: &str) {
+    for layout in layouts {
+        let mut rows = layout.rows(cells, empty);
+        let row = rng.below(9);
+        damage(rng, &mut rows[row], extra.into());
+        assert_refused(&layout.join(&rows));
+    }
+    let mut puzzle = symbols(cells, empty);
+    damage(rng, &mut puzzle, extra.into());
+    assert_refused(&record(rng, &puzzle.concat()));
+}
 
 #[test]
 fn deleting_or_adding_one_cell_never_gives_a_verdict() {
     let rng = &mut Rng(1);
     for _ in 0..300 {
-        let (cells, empty) = (rng.cells(), rng.pick(&EMPTIES));
+        let cells = rng.cells();
+        let empty = rng.pick(&EMPTIES);
         let extra = rng.pick(&["7", empty]);
-        let damage = |rng: &mut Rng, symbols: &mut Vec<String>| match rng.below(2) {
-            0 => drop(symbols.remove(rng.below(symbols.len()))),
-            _ => symbols.insert(rng.below(symbols.len() + 1), extra.into()),
-        };
-        for layout in &LAYOUTS {
-            let (mut rows, row) = (layout.rows(&cells, empty), rng.below(9));
-            damage(rng, &mut rows[row]);
-            assert_refused(&layout.join(&rows));
-        }
-        let mut puzzle = symbols(&cells, empty);
-        damage(rng, &mut puzzle);
-        assert_refused(&record(rng, &puzzle.concat()));
+        assert_damage_shows(rng, &LAYOUTS, &cells, empty, extra);
     }
 }
 
@@ -33,16 +45,9 @@ fn deleting_or_adding_one_cell_never_gives_a_verdict() {
 fn a_lost_or_extra_dash_never_gives_a_verdict() {
     let rng = &mut Rng(4);
     for _ in 0..300 {
-        let (cells, dash) = (rng.puzzle(), rng.pick(&["-", "*"]));
-        let mut marks = symbols(&cells, dash);
-        let mut rows = Vec::from_iter(marks.chunks(9).map(<[_]>::to_vec));
-        let (row, column) = (rng.below(9), rng.below(9));
-        match rng.below(2) {
-            0 => drop((rows[row].remove(column), marks.remove(row * 9 + column))),
-            _ => [&mut rows[row], &mut marks].map(|marks| marks.insert(column, dash.into()))[0],
-        }
-        assert_refused(&rng.pick(&[PLAIN, SPACED, FRAME]).join(&rows));
-        assert_refused(&record(rng, &marks.concat()));
+        let cells = rng.puzzle();
+        let dash = rng.pick(&["-", "*"]);
+        assert_damage_shows(rng, &[PLAIN, SPACED, FRAME], &cells, dash, dash);
     }
 }
 
@@ -77,11 +82,8 @@ fn a_spreadsheet_gap_never_makes_up_for_a_lost_or_doubled_row() {
         for damaged in 0..count {
             let puzzles = Vec::from_iter((0..count).map(|_| rng.puzzle()));
             let mut sheets = Vec::from_iter(puzzles.iter().map(|cells| SHEET.rows(cells, "")));
-            let (rows, row) = (&mut sheets[damaged], rng.below(9));
-            match rng.below(2) {
-                0 => drop(rows.remove(row)),
-                _ => rows.insert(row, rows[row].clone()),
-            }
+            let twin = sheets[damaged][rng.below(9)].clone();
+            damage(rng, &mut sheets[damaged], twin);
             let sheets = Vec::from_iter(sheets.iter().map(|rows| SHEET.join(rows)));
             assert_stops(&sheets.join(";;;;;;;;\n"), &puzzles[..damaged]);
         }
@@ -120,6 +122,10 @@ fn any_jumble_of_tokens_ends_in_grids_or_in_one_error_inside_the_text() {
         "+---+---+---+\n",
         "\n",
         "\r",
+        "[\n",
+        "5,\n",
+        "null,\n",
+        "],\n",
         "[",
         "]",
         "(",

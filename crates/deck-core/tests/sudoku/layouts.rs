@@ -23,7 +23,8 @@ fn dashes_are_empty_cells_even_when_they_fill_a_row() {
     let rng = &mut Rng(2);
     for row in 0..9 {
         for dash in ["-", "*"] {
-            let (above, mut cells) = (rng.puzzle(), rng.puzzle());
+            let above = rng.puzzle();
+            let mut cells = rng.puzzle();
             cells[row * 9..][..9].fill(0);
             for layout in [PLAIN, SPACED] {
                 let texts = [above, cells].map(|cells| layout.join(&layout.rows(&cells, dash)));
@@ -95,7 +96,8 @@ fn a_list_that_closes_ends_its_grid() {
 
 #[test]
 fn padding_and_empty_fields_are_each_read_but_never_together() {
-    let (full, sparse) = ("1,2,3,4,5,6,7,8,9", ",2,3,4,5,6,7,8,9");
+    let full = "1,2,3,4,5,6,7,8,9";
+    let sparse = ",2,3,4,5,6,7,8,9";
     assert_eq!(read(&(format!("{full},\n").repeat(8) + full)), "1");
     assert_eq!(read(&format!("\t{}\n", full.replace(',', "\t")).repeat(9)), "1");
     assert_eq!(read(&"|\t1\t2\t3\t|\t4\t5\t6\t|\t7\t8\t9\t|\n".repeat(9)), "1");
@@ -137,6 +139,11 @@ fn only_a_short_row_blames_its_spaces() {
     for (row, is_blamed) in [("52  81", true), ("  52 81", false), ("52.....81  1", false)] {
         assert_eq!(read(row).contains("a space is not an empty cell"), is_blamed, "{row}");
     }
+}
+
+#[test]
+fn nine_columns_of_nine_cells_are_no_header() {
+    assert_eq!(read(&["XXXXXXXX1"; 9].join(",")), "1");
 }
 
 #[test]

@@ -3,10 +3,13 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod from_words;
+mod indented;
 mod layouts;
 mod notes;
 mod records;
 mod rules;
+mod sheets;
 mod stacking;
 
 use common::layouts::line;

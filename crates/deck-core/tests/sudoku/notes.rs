@@ -2,7 +2,7 @@
 
 use crate::common::layouts::{symbols, PLAIN};
 use crate::common::Rng;
-use crate::{assert_stops, read, PUZZLE};
+use crate::{assert_reads, assert_stops, read, PUZZLE};
 
 #[test]
 fn notes_are_skipped() {
@@ -66,12 +66,27 @@ fn notes_are_skipped() {
 }
 
 #[test]
+fn a_header_may_number_its_columns() {
+    let cells = Rng(2).puzzle();
+    for name in ["c#", "\"V#\"", "X#", "x#", "c_0#", "c #", "$#", "#a", "列#"] {
+        for gap in [",", "; ", "\t", " | "] {
+            let names = Vec::from_iter((1..=9).map(|n| name.replace('#', &n.to_string())));
+            let header = format!("{}\n", names.join(gap));
+            assert_reads(&(header + &PLAIN.write(&cells)).repeat(10), &[cells; 10]);
+        }
+    }
+}
+
+#[test]
 fn damaged_puzzles_are_not_skipped() {
     let rows = [
         "52.....8",
         "52.....811",
         "52a....81",
         "5;;q;;;;;;1",
+        "c1,c2,c3,c4,5,c6,c7,c8,c9",
+        "c1,c2,c3,c4,c,c6,c7,c8,c99",
+        "5\0,2\0,3\0,4\0,5\0,6\0,7\0,8\0,9\0",
         "52ooooo81",
         "5 2 ? ? ? ? ? 8 1",
         "52?/?/?81",
@@ -124,7 +139,8 @@ fn a_grid_with_labels_or_unknown_words_is_not_skipped() {
         ("", "NaN", " ", ""),
     ] {
         for _ in 0..20 {
-            let (good, bad) = (rng.puzzle(), symbols(&rng.puzzle(), empty));
+            let good = rng.puzzle();
+            let bad = symbols(&rng.puzzle(), empty);
             let row = |(row, n): (&[String], u8)| {
                 label.replace('#', &n.to_string()) + &row.join(gap) + tail
             };
@@ -133,14 +149,16 @@ fn a_grid_with_labels_or_unknown_words_is_not_skipped() {
         }
     }
     for (empty, gap) in [("0", " "), ("", ","), ("nil", ",")] {
-        let (good, bad) = (rng.puzzle(), symbols(&rng.puzzle(), empty).join(gap));
+        let good = rng.puzzle();
+        let bad = symbols(&rng.puzzle(), empty).join(gap);
         assert_stops(&format!("{}easy{gap}{bad}", PLAIN.write(&good)), &[good]);
     }
 }
 
 #[test]
 fn it_takes_nine_notes_like_rows_in_a_row_to_be_an_error() {
-    let (row, dated) = ("Puzzle 123456789\n", "Solved 2026-12-25 10:30:11\n");
+    let row = "Puzzle 123456789\n";
+    let dated = "Solved 2026-12-25 10:30:11\n";
     assert_eq!(read(&format!("{0}Notes\n{0}{PUZZLE}\n{0}", row.repeat(8))), "18");
     assert_eq!(read(&format!("{row}{PUZZLE}\n").repeat(9)), "2 4 6 8 10 12 14 16 18");
     assert_eq!(read(&(dated.repeat(9) + &"Remark;;;;;;;;\n".repeat(9) + PUZZLE)), "19");
@@ -157,7 +175,8 @@ fn only_a_line_that_may_be_a_title_gets_the_hint() {
 
 #[test]
 fn rows_end_what_the_lines_above_them_began() {
-    let (rows, labelled) = ("1;;;;;;;;\n".repeat(9), "Puzzle 123456789\n");
+    let rows = "1;;;;;;;;\n".repeat(9);
+    let labelled = "Puzzle 123456789\n";
     assert_eq!(read(&format!("{}{rows}{labelled}", labelled.repeat(8))), "9");
     assert_eq!(read(&format!("1,{PUZZLE}\n{rows}2nd,3\n")), "1 2");
     assert!(read(&format!("1,{PUZZLE}\n,,,,,,,,\n2nd,3\n")).starts_with("1 3:5:"));

@@ -44,7 +44,8 @@ fn the_puzzle_is_judged_wherever_its_solution_stands() {
 fn a_record_that_has_lost_its_puzzle_is_an_error() {
     let rng = &mut Rng(2);
     for form in RECORDS {
-        let (good, bad) = (rng.puzzle(), zeros(&rng.puzzle()));
+        let good = rng.puzzle();
+        let bad = zeros(&rng.puzzle());
         let first = fill(form, &zeros(&good));
         for lost in ["", "5.3007E+80", "5,3007e+80", &bad[..20], &bad[..50], &bad[1..]] {
             assert_stops(&format!("{first}{}{first}", fill(form, lost)), &[good]);
@@ -123,7 +124,8 @@ fn full_grids_count_only_with_no_unfinished_one_beside_them() {
 
 #[test]
 fn a_puzzle_in_a_list_is_judged_and_not_its_solution() {
-    let (puzzle, full) = (Rng(6).puzzle(), [1; 81]);
+    let puzzle = Rng(6).puzzle();
+    let full = [1; 81];
     for solution in [format!("{full:?}"), line(&full)] {
         assert_reads(&format!("{{\"solution\": {solution}, \"puzzle\": {puzzle:?}}}"), &[puzzle]);
     }
@@ -161,6 +163,11 @@ fn a_record_keeps_the_column_of_its_first_puzzle() {
 }
 
 #[test]
+fn a_full_puzzle_with_its_solution_may_follow_a_record_of_another_form() {
+    assert_eq!(read(&fill("@P|@S\n17,@S,@S", PUZZLE)), "1 2");
+}
+
+#[test]
 fn keys_and_values_are_not_records() {
     for form in [
         "17,@P\nTotal,1\n",
@@ -191,8 +198,28 @@ fn ids_before_a_puzzle_are_ignored() {
 }
 
 #[test]
+fn a_hash_of_any_length_is_ignored_unless_a_puzzle_is_joined_to_it() {
+    let rng = &mut Rng(7);
+    for length in [32, 40, 64, 96, 128, 256].repeat(50) {
+        let hash: String = (0..length).map(|_| format!("{:x}", rng.below(16))).collect();
+        let puzzle = rng.puzzle();
+        for form in ["@P,@H", "@H @P", "@P,@S,0x@H", "{\"p\": \"@P\", \"sum\": \"sha-@H\"}"] {
+            assert_reads(&fill(form, &zeros(&puzzle)).replace("@H", &hash), &[puzzle]);
+        }
+        assert_refused(&format!("{hash}{},{}", zeros(&puzzle), solution()));
+    }
+}
+
+#[test]
+fn a_puzzle_with_a_few_letters_in_it_is_no_hash() {
+    let spoilt = format!("{}ab{}", &PUZZLE[..40], &PUZZLE[42..]).replace('.', "0");
+    assert_refused(&fill("@P,@S", &spoilt));
+}
+
+#[test]
 fn a_column_of_81_characters_is_ignored_unless_it_is_the_first_puzzle() {
-    let (remark, spaced) = ("a ".repeat(40) + "b", PUZZLE.replace('.', " "));
+    let remark = "a ".repeat(40) + "b";
+    let spaced = PUZZLE.replace('.', " ");
     assert_eq!(read(&format!("{remark},\"{PUZZLE}\",{spaced}")), "1");
     assert!(read(&format!(" {}", &PUZZLE[1..])).contains("found 80 cells"));
 }

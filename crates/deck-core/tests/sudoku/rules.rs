@@ -141,3 +141,14 @@ fn constructors_take_only_one_to_nine() {
     assert!(Digit::ALL.map(Digit::get).into_iter().eq(1..=9));
     assert_eq!(Cell::new(2, 7).unwrap().to_string(), "r2c7");
 }
+
+#[test]
+fn a_digit_parses_from_one_to_nine_and_nothing_else() {
+    for digit in Digit::ALL {
+        assert_eq!(format!(" {digit}\n").parse(), Ok(digit));
+    }
+    for text in ["", "0", ".", "12", "+1", "５"] {
+        let error = text.parse::<Digit>().unwrap_err().to_string();
+        assert!(error.ends_with("expected a digit from 1 to 9"), "{error}");
+    }
+}

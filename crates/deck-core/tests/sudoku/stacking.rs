@@ -3,14 +3,14 @@
 use deck_core::sudoku::{stream, Grid};
 use deck_core::ParseError;
 
-use crate::common::layouts::{line, SHEET};
-use crate::common::Rng;
-use crate::{assert_reads, read, PUZZLE};
+use crate::common::layouts::line;
+use crate::{read, PUZZLE};
 
 /// A digit is that many rows. The letters are a rule, a blank line, a one-line grid, a bad row, a
-/// title and a row of empty fields.
-fn shape(shape: &str) -> String {
+/// title and a row of empty fields. Spaces are only for the eye.
+pub fn shape(shape: &str) -> String {
     let lines = shape.chars().map(|c| match c {
+        ' ' => String::new(),
         'r' => "---\n".to_string(),
         'b' => "\n".to_string(),
         'g' => format!("{PUZZLE}\n"),
@@ -22,72 +22,83 @@ fn shape(shape: &str) -> String {
     lines.collect()
 }
 
-#[test]
-fn rows_are_stacked_into_grids() {
-    let shapes = [
-        "99",
-        "999b9",
-        "3b3b6b3b3",
-        "1b1b1b1b1b1b1b1b1",
-        "r3r3r3r3r3r3r",
-        "rb9",
-        "g9gg",
-        "grg9",
-        "gg4g5",
-        "91",
-        "98",
-        "992",
-        "8b9",
-        "6b9",
-        "8b99",
-        "8b8",
-        "3b3b4",
-        "3b3b5b3b3",
-        "93b6",
-        "r3r3rbr3r3r3r",
-        "9x",
-        "94x",
-        "3r3r3x",
-        "3r3r3rx",
-        "9b1",
-        "rr",
-    ];
-    let results = shapes.map(describe).concat();
-    insta::assert_snapshot!(results);
+/// Asserts that each shape gives grids at these lines, and no error.
+pub fn assert_starts(cases: &[(&str, &str)]) {
+    for (name, starts) in cases {
+        assert_eq!(read(&shape(name)), *starts, "{name}");
+    }
 }
 
-fn describe(name: &str) -> String {
-    format!("{name}: {}\n", read(&shape(name)))
-}
-
-#[test]
-fn empty_rows_are_gaps_unless_a_grid_needs_them() {
-    let shapes = "te9 9eee7 e9e9 ee9e9 9eet9 9eeeeeeeeee9 9e9ee 9eee9 99e9 e8 8e e7e 4e4 eee8 eee8t9 9ee8 e8b9 e89 e8x 8e9 re8r er9 \
-        eeeeeeeee eeeeeeeee9 9eeeeeeeeee eeeeeeeeee9 91eeeeeeee 91e79 \
-        e8e ee7e eee6e 9e8 9ee7e 9e8e9 8e9e9 91e9 91e9x 91e7e9 er8 3e3e3 ee e8t e7t";
-    let results: String = shapes.split(' ').map(describe).collect();
-    insta::assert_snapshot!(results);
-}
-
-#[test]
-fn an_empty_row_keeps_its_place() {
-    let rng = &mut Rng(1);
-    for rows in (0..9).map(|row| row..row + 1).chain([0..3, 6..9, 0..9]) {
-        let (mut cells, other) = (rng.puzzle(), rng.puzzle());
-        cells[rows.start * 9..rows.end * 9].fill(0);
-        let text = SHEET.write(&cells);
-        assert_reads(&text, &[cells]);
-        assert_reads(&(text + &SHEET.write(&other)), &[cells, other]);
+/// Asserts that each shape gives grids at these lines, and then an error that starts so.
+pub fn assert_errors(cases: &[(&str, &str, &str)]) {
+    for (name, starts, error) in cases {
+        let said = read(&shape(name));
+        assert!(said.starts_with(format!("{starts} {error}").trim_start()), "{name}: {said}");
     }
 }
 
 #[test]
-fn a_gap_of_any_size_leaves_the_grid_under_it_whole() {
-    let cells = Rng(2).puzzle();
-    for rows in (1..25).filter(|&rows| rows != 9) {
-        let text = ";;;;;;;;\n".repeat(rows) + &SHEET.write(&cells);
-        assert_reads(&text, &[cells]);
-        assert_eq!(read(&text), (rows + 1).to_string());
+fn rows_are_stacked_into_grids() {
+    assert_starts(&[
+        ("99", "1 10"),
+        ("999 b 9", "1 10 19 29"),
+        ("3b3b6b3b3", "1 12"),
+        ("1b1b1b1b1b1b1b1b1", "1"),
+        ("r3r3r3 r3r3r3r", "1 13"),
+        ("r b 9", "3"),
+        ("r 99", "1 11"),
+        ("g 9 g g", "1 2 11 12"),
+        ("g r g 9", "1 3 4"),
+    ]);
+}
+
+#[test]
+fn a_lost_or_extra_row_is_blamed_on_its_grid() {
+    assert_errors(&[
+        ("g g 4 g 5", "1 2", "3:1: found 4 rows"),
+        ("91", "", "1:1: found 10 rows"),
+        ("98", "", "1:1: found 17 rows"),
+        ("992", "1", "10:1: found 11 rows"),
+        ("9 b 1", "1", "11:1: found 1 row"),
+        ("8 b 9", "", "1:1: found 8 rows"),
+        ("6 b 9", "", "1:1: found 6 rows"),
+        ("6 b 93", "", "1:1: found 6 rows"),
+        ("8 b 99", "", "1:1: found 8 rows"),
+        ("8 b 8", "", "1:1: found 16 rows"),
+        ("3b3b4", "", "1:1: found 10 rows"),
+        ("3b3b5b3b3", "", "1:1: found 11 rows"),
+        ("93 b 6", "", "1:1: found 12 rows"),
+        ("r3r3r b r3r3r3r", "", "1:1: found 6 rows"),
+        ("r r", "", "1:1: found only notes or rules"),
+    ]);
+}
+
+#[test]
+fn the_grids_above_a_bad_line_count_unless_it_may_be_part_of_one() {
+    assert_errors(&[
+        ("9 x", "1", "10:9: found 8 cells"),
+        ("9 4x", "1", "14:9: found 8 cells"),
+        ("3r3r3r x", "1", "13:9: found 8 cells"),
+        ("9 e 4e4 x", "1 11", "20:9: found 8 cells"),
+        ("8x", "", "9:9: found 8 cells"),
+        ("3r3r3x", "", "12:9: found 8 cells"),
+        ("e 8x", "", "10:9: found 8 cells"),
+        ("91 e 9 x", "", "21:9: found 8 cells"),
+    ]);
+}
+
+#[test]
+fn a_title_gets_a_hint_only_where_one_could_stand() {
+    for (name, has_hint) in [
+        ("91", true),
+        ("92", false),
+        ("r 91", false),
+        ("9 x", true),
+        ("9 e 9 e x", true),
+        ("4e3 x", false),
+        ("3b3b6b x", false),
+    ] {
+        assert_eq!(read(&shape(name)).ends_with("start it with #"), has_hint, "{name}");
     }
 }
 
@@ -101,7 +112,8 @@ fn parsing_takes_exactly_one_grid() {
 #[test]
 fn a_stream_counts_empty_pieces_and_passes_on_errors() {
     let failure = "".parse::<Grid>().unwrap_err();
-    let (rows, grid) = (shape("9"), line(&[0; 81]));
+    let rows = shape("9");
+    let grid = line(&[0; 81]);
     let pieces: [Result<&str, ParseError>; 5] =
         [Ok(""), Ok(&grid), Ok(&rows), Err(failure.clone()), Ok(&grid)];
     let lines = stream(pieces).map(|entry| entry.map(|entry| entry.line()));
