@@ -1,8 +1,8 @@
 //! Sudoku: read 9×9 grids as people save them, and find where they break a rule.
 //!
 //! Parse one [`Grid`] with `str::parse`. Take a collection from a file with [`read`], from a text
-//! with [`grids`], or from pieces of text with [`stream`]. In a judge's problem, where numbers stand
-//! among the grids, use [`Grid::from_words`].
+//! with [`grids`], or from pieces of text with [`stream`]. In a judge's problem, where numbers
+//! stand among the grids, use [`Grid::from_words`].
 //!
 //! # Layouts
 //!
@@ -26,8 +26,8 @@
 //! 6,,,1,9,5,,,                   | 6 |   |   | 1 | 9 | 5 |   |   |   |
 //! ```
 //!
-//! **Lists** of 9 or 81 cells, as programs and JSON write them. A line may hold one item, one row or
-//! many grids. `None`, `null` and `""` are empty cells.
+//! **Lists** of 9 or 81 cells, as programs and JSON write them. A line may hold one item, one row
+//! or many grids. `None`, `null` and `""` are empty cells.
 //!
 //! ```text
 //! board = [[5, 3, None, None, 7, None, None, None, None],     "puzzle": [
@@ -57,11 +57,11 @@
 //!
 //! The reader stops with an error where it would have to guess: at a row or a grid of the wrong
 //! size, a stray character among cells, text inside a grid, or a record whose puzzle is damaged or
-//! missing. It does not read pencil marks, labelled rows, or spaces for empty cells. A title with no
-//! word in it, such as `2026-12-25`, looks like a damaged row, so put `#` before it.
+//! missing. It does not read pencil marks, labelled rows, or spaces for empty cells. A title with
+//! no word in it, such as `2026-12-25`, looks like a damaged row, so put `#` before it.
 //!
-//! Rows are counted before they are trusted, so a grid is yielded only after the line under it. In a
-//! spreadsheet with rows of blank fields, that can be as late as the end of the sheet.
+//! Rows are counted before they are trusted, so a grid is yielded only after the line under it. In
+//! a spreadsheet with rows of blank fields, that can be as late as the end of the sheet.
 //!
 //! # Where damage can pass
 //!

@@ -70,7 +70,10 @@ fn packing_is_reported_in_one_line() {
         .write("crates/deck-core/src/show.rs", "// x\n".repeat(SIZE_LIMIT) + "fn f() {}")
         .unwrap();
     let (passed, said) = xtask(&scratch, &["bundle"]);
-    assert!(passed && said.starts_with("target/submit/fourth.rs\nnote: fourth.rs has"), "{said}");
+    assert!(
+        passed && said.starts_with("target/submit/fourth.rs\nnote: with library files packed"),
+        "{said}"
+    );
     assert_eq!(said.lines().count(), 2, "{said}");
 }
 
