@@ -41,9 +41,9 @@ fn a_grid_starts_where_its_first_row_opens() {
 }
 
 #[test]
-fn blank_lines_and_comments_may_stand_among_the_items() {
+fn white_space_and_comments_may_stand_among_the_items() {
     let cells = Rng(3).puzzle();
-    for end in ["\n\n", "\n# the next item [\n"] {
+    for end in [" \n", "\t\n", "\u{a0}\n", "\n\n", "\n\t\t\t\t\t\t\t\t", "\n# the next item [\n"] {
         assert_reads(&INDENTED_JSON.write(&cells).replace('\n', end), &[cells]);
     }
 }
