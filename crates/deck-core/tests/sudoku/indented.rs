@@ -63,6 +63,12 @@ fn other_lists_are_notes() {
 }
 
 #[test]
+fn a_list_with_no_end_is_read_before_the_line_that_follows_it() {
+    let open = list("", &symbols(&Rng(5).puzzle(), "0")).replace("]\n", "");
+    assert_eq!(read(&format!("{open}{PUZZLE}")), "1 83");
+}
+
+#[test]
 fn a_row_with_one_digit_is_no_item() {
     for row in ["1,,,,,,,,\n", "1;;;;;;;;\n", "1\t\t\t\t\t\t\t\t\n"] {
         assert_eq!(read(&format!("[\n{}]", row.repeat(9))), "2");

@@ -41,6 +41,16 @@ fn the_puzzle_is_judged_wherever_its_solution_stands() {
 }
 
 #[test]
+fn a_puzzle_in_a_record_may_have_any_mark_for_an_empty_cell() {
+    let cells = Rng(7).puzzle();
+    for form in RECORDS {
+        for empty in ["_", "-", "·"] {
+            assert_reads(&fill(form, &line(&cells).replace('.', empty)), &[cells]);
+        }
+    }
+}
+
+#[test]
 fn a_record_that_has_lost_its_puzzle_is_an_error() {
     let rng = &mut Rng(2);
     for form in RECORDS {

@@ -56,6 +56,7 @@ fn an_empty_row_is_part_of_a_grid_that_needs_it() {
         ("9 e e7e", "1 11"),
         ("e8 e 9", "1 11"),
         ("8e e e8 e 9", "1 11 21"),
+        ("e 8e e e8 e 9", "2 12 22"),
         ("e8 ee 8e ee 9", "1 12 23"),
         ("9 e e8 e 9 e", "1 11 21"),
         ("9 e 9 eee e8", "1 11 23"),
@@ -67,11 +68,13 @@ fn an_empty_row_is_part_of_a_grid_that_needs_it() {
         ("9 1eeeeeeee", "1 10"),
         ("9 1e7 9", "1 10 19"),
         ("e8 1e7 2e6 3e5 4e4", "1 10 19 28 37"),
+        ("9 e7e 9 e7e 9 e7e 9 e7e 9 e7e", "1 10 19 28 37 46 55 64 73 82"),
         // With some.
         ("99 e 9", "1 10 20"),
         ("9 e 99 e 9", "1 11 20 30"),
         ("9 e e8 9", "1 11 20"),
         ("9 e e8 e8", "1 11 20"),
+        ("9 e e8 8e", "1 11 20"),
         ("9 e e8 9 1e7", "1 11 20 29"),
         ("9 e 9 8e 9", "1 11 20 29"),
         ("e 9 4e4", "2 11"),
@@ -93,6 +96,7 @@ fn empty_rows_that_leave_a_doubt_are_refused() {
         ("9 e 4e4 9 e8", "1", "15:1: found empty rows"),
         // These have a multiple of nine rows, but mostly look like grids with gaps.
         ("8 e 9 ee 9 ee 9 ee 9 ee 9 e", "", "9:1: found empty rows"),
+        ("8 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 4e4 e 9", "", "9:1: found empty rows"),
     ]);
 }
 
@@ -188,6 +192,15 @@ fn a_lost_row_in_a_long_sheet_is_found_where_it_is() {
         assert_eq!(results.len(), above + 1);
         assert_eq!(results[above].as_ref().unwrap_err().line(), 10 * above + 9);
     }
+}
+
+#[test]
+fn a_lost_row_is_reported_before_a_long_sheet_ends() {
+    let (top, part) = (shape("9 e 9 e 8 e"), shape("9 e"));
+    let mut pieces = iter::once(&top).chain(iter::repeat(&part).take(7000));
+    let last = stream(pieces.by_ref().map(Ok::<_, ParseError>)).last().unwrap();
+    assert_eq!(last.unwrap_err().line(), 29);
+    assert!(pieces.next().is_some());
 }
 
 #[test]

@@ -94,6 +94,8 @@ fn a_title_gets_a_hint_only_where_one_could_stand() {
         ("92", false),
         ("r 91", false),
         ("9 x", true),
+        ("99 x", true),
+        ("9 e x", true),
         ("9 e 9 e x", true),
         ("4e3 x", false),
         ("3b3b6b x", false),
