@@ -151,3 +151,16 @@ fn a_table_needs_no_outer_bars() {
     let grid: Grid = "  | 2 |   |   |   |   |   |   |  \n".repeat(9).parse().unwrap();
     assert_eq!(grid.to_line(), ".2.......".repeat(9));
 }
+
+#[test]
+fn a_table_with_one_outer_bar_keeps_the_cell_at_its_other_edge() {
+    for row in ["|1|2|3|4|5|6|7|8|9\n", "1|2|3|4|5|6|7|8|9|\n"] {
+        let grid: Grid = row.repeat(9).parse().unwrap();
+        assert_eq!(grid.to_line(), "123456789".repeat(9), "{row}");
+    }
+}
+
+#[test]
+fn a_row_that_lost_a_column_counts_its_blank_ones() {
+    assert!(read("1,2,,4,5,6,7,8").starts_with("1:15: found 8 cells, expected 9 in a row"));
+}
