@@ -17,6 +17,7 @@ const ECHO: &str = r#"fn main() {
             eprint!("{}{}\noops\n", "debug\n".repeat(50), "e".repeat(500));
             std::process::exit(3)
         }
+        "debug" => eprint!("{}last", "debug\n".repeat(50)),
         _ => print!("{input}"),
     }
 }"#;
@@ -84,6 +85,8 @@ fn each_case_gets_its_verdict() {
         ("lines.out", "x y\nz\n"),
         ("long.in", &long("a")),
         ("long.out", &long("b")),
+        ("noisy.in", "debug"),
+        ("noisy.out", "right\n"),
         ("status.in", "fail"),
         ("status.out", "right\n"),
     ]);

@@ -87,7 +87,7 @@ impl Judge {
                     Verdict::Failed(status, compare::tail(&stderr))
                 }
                 Some(_) if differences.is_empty() => Verdict::Accepted,
-                Some(_) => Verdict::WrongAnswer(differences),
+                Some(_) => Verdict::WrongAnswer([differences, compare::tail(&stderr)].concat()),
             })
         })
     }

@@ -12,7 +12,7 @@ use crate::relative;
 pub enum Verdict {
     /// The right output, and exit status 0.
     Accepted,
-    /// Other output, with the lines that differ.
+    /// Other output, with the lines that differ and then the last lines of standard error.
     WrongAnswer(Vec<String>),
     /// Another exit status, with the last lines of standard error.
     Failed(ExitStatus, Vec<String>),
