@@ -72,6 +72,30 @@ fn cases_are_found_as_contests_name_them() {
 }
 
 #[test]
+fn files_with_no_partner_beside_them_pair_across_folders() {
+    let pairs = [
+        ("cms/input/input0.txt", "cms/output/output0.txt"),
+        ("in/a.txt", "out/a.txt"),
+        ("in/b.in", "out/b.out"),
+        ("upper/IN/input1.txt", "upper/ANS/input1.txt"),
+        // These pair where they are.
+        ("b.in", "b.out"),
+        ("in/c.in", "in/c.out"),
+        ("out/c.in", "out/c.out"),
+    ];
+    // No two cases have the same text, so a wrong partner gives a wrong answer.
+    let files = pairs.iter().flat_map(|&(input, answer)| [(input, input), (answer, input)]);
+    let setup = Setup::new(&Vec::from_iter(files.chain([("in/notes.txt", "")])));
+    let report = setup.judge(Judge::ONLINE, "cases");
+    assert_eq!(report.summary(), "7 of 7 accepted");
+    assert_eq!(report.problems(), "in/notes.txt: skipped, as it is no part of a case\n");
+    for (input, _) in pairs {
+        let report = setup.judge(Judge::ONLINE, &format!("cases/{input}"));
+        assert_eq!(report.summary(), "1 of 1 accepted", "{input}");
+    }
+}
+
+#[test]
 fn each_case_gets_its_verdict() {
     let long = |middle| format!("{0}{middle}{0}\n", "-".repeat(500));
     let setup = Setup::new(&[

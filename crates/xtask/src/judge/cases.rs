@@ -1,9 +1,10 @@
 //! Finds test cases, as contests name them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::names::{case_name, natural_order, role_of, split_by_folder, split_name, Role, Split};
 use crate::workspace::entries;
 use crate::{at, relative, Result};
 
@@ -22,23 +23,11 @@ pub(super) struct Case {
     pub(super) answer: Option<PathBuf>,
 }
 
-/// What a file is to its case.
-#[derive(Clone, Copy)]
-enum Role {
-    Input,
-    /// The answer, unless the case has an `Answer`: then it is left over from some run.
-    Output,
-    Answer,
+impl Case {
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.input.iter().chain(&self.answer)
+    }
 }
-
-const ROLES: [(&str, Role); 5] = [
-    ("in", Role::Input),
-    ("input", Role::Input),
-    ("out", Role::Output),
-    ("output", Role::Output),
-    ("ans", Role::Answer),
-];
-const SEPARATORS: [char; 3] = ['.', '_', '-'];
 
 impl Cases {
     /// Every case in or under the folder `path`, or the one that the file `path` is part of.
@@ -46,11 +35,9 @@ impl Cases {
         let mut found = if fs::metadata(path).map_err(at(path))?.is_dir() {
             Cases::pair(path, files_under(path, &[])?)
         } else {
-            let folder = path.parent().filter(|&folder| folder != Path::new(""));
-            let folder = folder.unwrap_or(Path::new("."));
-            let is_it = |file: &PathBuf| file.file_name() == path.file_name();
-            let mut cases = Cases::pair(folder, entries(folder)?).cases;
-            cases.retain(|case| case.input.iter().chain(&case.answer).any(is_it));
+            let (folder, files) = files_near(path)?;
+            let mut cases = Cases::pair(folder, files).cases;
+            cases.retain(|case| case.files().any(|file| file.ends_with(path)));
             Cases { cases, skipped: Vec::new() }
         };
         if found.cases.is_empty() {
@@ -61,18 +48,42 @@ impl Cases {
         Ok(found)
     }
 
+    /// The examples from a contest's statement, which are named `sample-*`.
+    pub fn samples(mut self) -> Self {
+        self.cases.retain(|case| case.name.starts_with("sample-"));
+        self
+    }
+
+    /// A file with no partner beside it may have one across two folders, such as `in` and `out`.
     fn pair(folder: &Path, files: Vec<PathBuf>) -> Self {
+        let whole = |files: &[PathBuf], split| {
+            let cases = Cases::group(folder, files, split).cases;
+            Vec::from_iter(cases.into_iter().filter(|case| case.files().count() == 2))
+        };
+        let outside = |cases: &[Case]| {
+            let taken = BTreeSet::from_iter(cases.iter().flat_map(Case::files));
+            Vec::from_iter(files.iter().filter(|file| !taken.contains(file)).cloned())
+        };
+        let beside = whole(&files, split_name);
+        let across = whole(&outside(&beside), split_by_folder);
+        let mut found = Cases::group(folder, &outside(&across), split_name);
+        found.cases.extend(across);
+        found
+    }
+
+    /// Makes a case of the files whose names `split` into the same parts.
+    fn group(folder: &Path, files: &[PathBuf], split: fn(&str) -> Option<Split>) -> Self {
         let name = |file: &Path| file.strip_prefix(folder).unwrap_or(file).display().to_string();
         let mut cases = BTreeMap::<_, Case>::new();
         let mut skipped = Vec::new();
-        for file in files {
+        for file in files.iter().cloned() {
             let whole = name(&file);
-            let Some((before, role, after)) = split_name(&whole) else {
+            let Some((before, role, after)) = split(&whole) else {
                 skipped.push(whole);
                 continue;
             };
-            let case = cases.entry([before, after].map(String::from)).or_default();
-            case.name = case_name(before, after);
+            let case = cases.entry([before.clone(), after.clone()]).or_default();
+            case.name = case_name(&before, &after);
             let unused = match role {
                 Role::Input => case.input.replace(file),
                 Role::Output if case.answer.is_some() => Some(file),
@@ -82,6 +93,25 @@ impl Cases {
         }
         Cases { cases: cases.into_values().collect(), skipped }
     }
+}
+
+/// The files that could share a case with `file`, and a folder that they are all in or under.
+fn files_near(file: &Path) -> Result<(&Path, Vec<PathBuf>)> {
+    let folder = parent(file);
+    if role_of(folder).is_none() {
+        return Ok((folder, entries(folder)?));
+    }
+    let mut files = Vec::new();
+    for sibling in entries(parent(folder))? {
+        if sibling.is_dir() && role_of(&sibling).is_some() {
+            files.extend(entries(&sibling)?);
+        }
+    }
+    Ok((parent(folder), files))
+}
+
+fn parent(path: &Path) -> &Path {
+    path.parent().filter(|&folder| folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// Hidden files and folders are left out. A link to one of the `ancestors` is not entered.
@@ -99,43 +129,4 @@ fn files_under(folder: &Path, ancestors: &[PathBuf]) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
-}
-
-/// Cuts a name around the word for its role, which only a number and `.txt` may follow.
-///
-/// So `a.in`, `karte.out.7b`, `K.IN1` and `input2.txt` have a role, and `2.in.bak` has none.
-fn split_name(name: &str) -> Option<(&str, Role, &str)> {
-    let lower = name.to_ascii_lowercase();
-    let lower = lower.strip_suffix(".txt").unwrap_or(&lower);
-    ROLES.into_iter().find_map(|(word, role)| {
-        let (before, after) = lower.rsplit_once(word)?;
-        let fits = !before.ends_with(char::is_alphabetic) && (after.is_empty() || is_number(after));
-        fits.then(|| (&name[..before.len()], role, &name[before.len() + word.len()..]))
-    })
-}
-
-/// Whether `text` is a case's number, such as `1`, `_01` or `.7b`.
-fn is_number(text: &str) -> bool {
-    let number = text.trim_start_matches(SEPARATORS);
-    number.starts_with(|c: char| c.is_ascii_digit()) && number.chars().all(char::is_alphanumeric)
-}
-
-/// What is left of a file's name without its role: `karte.7b`, `K.1` or `2.txt`.
-fn case_name(before: &str, after: &str) -> String {
-    let after = after.trim_start_matches(SEPARATORS);
-    format!("{before}{after}").trim_end_matches(SEPARATORS).into()
-}
-
-/// A key that puts 2 before 10: each run of text, with the number after it.
-fn natural_order(mut name: &str) -> Vec<(String, u128)> {
-    let mut key = Vec::new();
-    while !name.is_empty() {
-        let digits = name.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        let text = &name[..name.len() - digits.len()];
-        let number = &digits[..digits.len() - rest.len()];
-        key.push((text.to_lowercase(), number.parse().unwrap_or(0)));
-        name = rest;
-    }
-    key
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod compare;
+mod names;
 mod report;
 
 use std::fs::{self, File};
@@ -32,7 +33,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// As online judges compare. The limits are wide, so that only a runaway program meets them.
+    /// As CMS compares. The limits are wide, so that only a runaway program meets them.
     pub const ONLINE: Judge =
         Judge { comparison: Comparison::Lenient, limit: Duration::from_secs(5), slack: 64 << 20 };
     /// For the project's own fixtures.
@@ -58,11 +59,7 @@ impl Judge {
 
     fn run(self, program: &Path, case: &Case) -> Result<Verdict> {
         let (Some(input), Some(answer)) = (&case.input, &case.answer) else {
-            let half = case
-                .input
-                .iter()
-                .chain(&case.answer)
-                .map(|half| relative(half).display().to_string());
+            let half = case.files().map(|half| relative(half).display().to_string());
             let lacks = if case.input.is_some() { "answer" } else { "input" };
             return Err(format!("{} has no {lacks} beside it", half.collect::<String>()));
         };
