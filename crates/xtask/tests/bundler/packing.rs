@@ -89,3 +89,28 @@ pub fn only_for_idle() -> crate::unused::Two { crate::unused::Two }";
     assert!(text.contains("use std::{iter::once,{fmt::Debug,mem as m}};pub use std::mem::swap;"));
     assert_eq!(run(&program), "1");
 }
+
+#[test]
+fn a_method_that_only_a_macro_calls_is_not_pruned() {
+    for call in ["$value.$method()", "deck_core::a::One::$method(&$value)"] {
+        let main = format!(
+            "macro_rules! call {{ ($value:expr, $method:ident) => {{ {call} }} }}
+            fn main() {{ print!(\"{{}}\", call!(deck_core::a::One, show)) }} //{}",
+            "x".repeat(SIZE_LIMIT)
+        );
+        let (_scratch, program) = workspace(&[("main.rs", &main)]);
+        assert_eq!(Bundle::of(&program).unwrap().fit, Fit::Pruned);
+        assert_eq!(run(&program), "1");
+    }
+}
+
+#[test]
+fn merged_imports_read_as_written_in_a_file_that_is_not_packed() {
+    let (scratch, program) = workspace(&[("main.rs", MAIN)]);
+    let imports = "use std::convert::TryFrom;\nuse std::io::{\n    self,\n    Read as _,\n};";
+    let idle = format!("pub fn idle() {{ \"{}\"; }}", "x".repeat(SIZE_LIMIT));
+    let library = format!("{imports}\npub fn one() -> u8 {{ 1 }}\n{idle}");
+    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    let text = Bundle::of(&program).unwrap().text;
+    assert!(text.contains("\nuse std::{convert::TryFrom, io::{self, Read as _}};\n"), "{text}");
+}
