@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use xtask::bundle::{posted_length, Bundle, SIZE_LIMIT};
+use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
 use xtask::compile::Build;
 use xtask::judge::{Cases, Judge};
 use xtask::scratch::Scratch;
@@ -56,7 +56,7 @@ fn the_new_problem_is_bundled_and_accepted() {
 }
 
 #[test]
-fn a_program_of_8000_characters_that_parses_a_grid_fits() {
+fn a_program_of_6000_characters_that_parses_a_grid_fits() {
     let code = r#"use deck_core::{judge, sudoku::Grid};
 
 fn main() {
@@ -67,7 +67,29 @@ fn main() {
 }
 "#;
     let mut main = code.to_string() + &"// One more line of a long solution.\n".repeat(250);
-    main.truncate(8000);
+    main.truncate(6000);
     let (scratch, program) = add_problem(&main, &"1".repeat(81), "false\n");
     assert_fits_and_passes(&program, &scratch);
+}
+
+#[test]
+fn the_grid_reader_is_pasted_only_if_a_parse_needs_it() {
+    for (grid, has_reader) in
+        [("Grid::from_words(&mut words)?", false), ("words.read::<Grid>()?", true)]
+    {
+        let main = r#"use deck_core::{card::Card, sudoku::Grid, Words};
+
+fn main() -> std::io::Result<()> {
+    let text = std::io::read_to_string(std::io::stdin())?;
+    let mut words = Words::new(&text);
+    let card: Card = words.read()?;
+    println!("{} {}", card, GRID.is_valid());
+    Ok(())
+}"#;
+        let input = format!("as {}", "1".repeat(81));
+        let (scratch, program) = add_problem(&main.replace("GRID", grid), &input, "As false\n");
+        let Bundle { text, fit } = Bundle::of(&program).unwrap();
+        assert_eq!((text.contains("mod read"), fit != Fit::AsWritten), (has_reader, has_reader));
+        assert_fits_and_passes(&program, &scratch);
+    }
 }

@@ -15,11 +15,13 @@ pub(super) const END_OF_FILE: &str = "// mod ";
 /// The macros that read the machine that compiles them.
 const READERS: [&str; 5] = ["env", "option_env", "include", "include_str", "include_bytes"];
 
-/// Which crate a file belongs to. The library `keeps` only some of the names that it exports.
+/// Which crate a file belongs to.
+///
+/// The library `keeps` only some of its exports, and may go `without` an inner module.
 #[derive(Clone, Copy)]
 pub(super) enum Crate<'a> {
     Program { version: &'a str },
-    Library { keeps: &'a dyn Fn(&str) -> bool },
+    Library { keeps: &'a dyn Fn(&str) -> bool, without: Option<&'a str> },
 }
 
 /// The file at `path`, with its modules pasted in from `folder`.
@@ -72,9 +74,13 @@ impl File<'_> {
             (["#", "[", "test", "]", ..] | ["#", "[", "cfg", "(", "test", ")", ..], _) => true,
             (["#", "[", "macro_use", ..], _) => false,
             (["#", "[", ..], _) => self.is_unused(&item[through_brackets(item)..]),
-            (["pub", "mod", name, ";"], Library { keeps }) => !keeps(name),
-            (["mod", name, ";"], Library { keeps }) => is_exported(name) && !keeps(name),
-            (["pub", "use", "self", "::", module, "::", name, ";"], Library { keeps }) => {
+            (
+                ["mod", name, ";"] | ["pub", "use", "self", "::", name, ..],
+                Library { without, .. },
+            ) if without == Some(name) => true,
+            (["pub", "mod", name, ";"], Library { keeps, .. }) => !keeps(name),
+            (["mod", name, ";"], Library { keeps, .. }) => is_exported(name) && !keeps(name),
+            (["pub", "use", "self", "::", module, "::", name, ";"], Library { keeps, .. }) => {
                 !keeps(module) && !keeps(name) && *name != "*"
             }
             _ => false,
@@ -147,8 +153,10 @@ impl File<'_> {
             let message = format!("module {name} needs just one of {name}.rs and {name}/mod.rs");
             return Err(self.error(index, &message));
         };
-        let whole = Library { keeps: &|_| true };
-        let owner = if let Library { .. } = self.owner { whole } else { self.owner };
+        let owner = match self.owner {
+            Library { without, .. } => Library { keeps: &|_| true, without },
+            program => program,
+        };
         Ok(format!("mod {name} {{\n{}\n}} {END_OF_FILE}{name}\n", paste(file, &folder, owner)?))
     }
 

@@ -151,3 +151,45 @@ fn a_lack_of_cases_is_found_before_compiling() {
     let (passed, said) = xtask(&problem("not Rust", ""), &["judge", "fourth", "crates"]);
     assert!(!passed && said.starts_with("xtask: crates has no cases"), "{said}");
 }
+
+#[test]
+fn a_lone_file_is_bundled_and_judged_under_its_own_name() {
+    let scratch = problem("not Rust", "7 4.5.6");
+    let main = r#"use deck_core::Word;
+fn main() { print!("{} {}", 1u8.seven(), env!("CARGO_PKG_VERSION")) }"#;
+    for (folder, name) in [("", "a.rs"), ("round 1/", "my sol.v2.rs"), ("", "fourth.rs")] {
+        let file = &format!("{folder}{name}");
+        scratch.write(file, main).unwrap();
+        assert_eq!(xtask(&scratch, &["bundle", file]), (true, format!("target/submit/{name}\n")));
+        let (passed, said) = xtask(&scratch, &["judge", file, "fixtures"]);
+        assert!(passed && said.ends_with("1 of 1 accepted\n"), "{said}");
+    }
+}
+
+#[test]
+fn a_lone_file_must_exist_and_be_given_cases() {
+    let scratch = problem("fn main() {}", "");
+    scratch.write("fourth.rs", "fn main() {}").unwrap();
+    for (args, message) in [
+        (&["bundle", "missing.rs"][..], "xtask: missing.rs: "),
+        (&["judge", "missing.rs"], "xtask: missing.rs: "),
+        (&["judge", "fourth.rs", "missing"], "xtask: missing: "),
+        (&["judge", "fourth.rs"], "xtask: fourth.rs has no fixtures, so give the PATH"),
+    ] {
+        let (passed, said) = xtask(&scratch, args);
+        assert!(!passed && said.starts_with(message), "{said}");
+    }
+}
+
+#[test]
+fn a_source_is_never_replaced_by_its_bundle() {
+    let scratch = problem("", "");
+    scratch.write("target/submit/fourth.rs", "fn main() {}").unwrap();
+    for file in ["target/submit/fourth.rs", "crates/../target/submit/fourth.rs"] {
+        for args in [&["bundle", file][..], &["judge", file, "fixtures"]] {
+            let (passed, said) = xtask(&scratch, args);
+            assert!(!passed && said.contains("would be overwritten by its bundle"), "{said}");
+            assert_eq!(submission(&scratch), "fn main() {}");
+        }
+    }
+}
