@@ -1,8 +1,10 @@
 //! The bundles of this workspace's programs.
 
+use std::fs::File;
+use std::process::Command;
 use std::thread;
 
-use xtask::bundle::{posted_length, Bundle, SIZE_LIMIT};
+use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
 use xtask::compile::Build;
 use xtask::judge::{Cases, Judge};
 use xtask::scratch::Scratch;
@@ -43,5 +45,28 @@ fn each_problem_fits_every_judge_and_puts_its_solution_first() {
         assert_eq!(text.find("pub mod "), text.find(&format!("pub mod {name}")), "{name}");
         let carried = PROBLEMS.iter().filter(|other| text.contains(&format!("mod {other}")));
         assert_eq!(Vec::from_iter(carried), [&name]);
+    }
+}
+
+#[test]
+fn the_short_sudoku_passes_the_samples_and_refuses_bad_input() {
+    let workspace = Workspace::current().unwrap();
+    let Bundle { text, fit } =
+        Bundle::of(&workspace.program("../sudoku/examples/frame.rs").unwrap()).unwrap();
+    assert!(fit == Fit::AsWritten && !text.contains("mod read"));
+    let scratch = Scratch::new().unwrap();
+    let source = scratch.write("bundle.rs", text).unwrap();
+    let executable = Build::with("-Dwarnings").compile(&source, &scratch).unwrap();
+    let samples = Cases::find(&workspace.root.join("fixtures/sudoku")).unwrap().samples();
+    assert_eq!(Judge::EXACT.judge(&executable, &samples).summary(), "3 of 3 accepted");
+
+    for (rows, message) in [
+        (8, "frame: 8:14: found 72 cells, expected 81 in a grid\n"),
+        (10, "frame: found text after the 81st cell, expected one grid\n"),
+    ] {
+        let input = scratch.write("bad.in", "|...|...|...|\n".repeat(rows)).unwrap();
+        let said = Command::new(&executable).stdin(File::open(input).unwrap()).output().unwrap();
+        assert_eq!((said.status.code(), said.stdout.len()), (Some(1), 0));
+        assert_eq!(String::from_utf8_lossy(&said.stderr), message);
     }
 }
