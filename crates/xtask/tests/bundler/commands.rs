@@ -124,18 +124,25 @@ fn a_closed_pipe_does_not_change_the_exit_status() {
 
 #[test]
 #[ignore = "needs just, and a system that allows a large stack; CI runs it"]
-fn the_recipe_allows_deep_recursion() {
+fn the_recipes_allow_deep_recursion() {
     let main = r#"fn depth(n: u32) -> u32 {
     let frame = std::hint::black_box([1; 64]);
     if n == 0 { 0 } else { depth(n - 1) + std::hint::black_box(&frame)[0] }
 }
 fn main() { print!("{}", depth(300_000)) }"#;
     let scratch = problem(main, "300000");
-    let justfile = fs::read(Workspace::current().unwrap().root.join("justfile")).unwrap();
+    let justfile = Workspace::current().unwrap().root.join("justfile");
+    let justfile = fs::read_to_string(justfile).unwrap();
+    // Each step that would run a fixture judges this one instead.
+    let step = format!("'{XTASK}' judge && true");
+    let justfile = justfile.replace("cargo build", "true").replace("cargo test", &step);
     scratch.write("justfile", justfile).unwrap();
-    let (passed, said) =
-        outcome(&mut command(&scratch, "just", &["--set", "xtask", XTASK, "judge"]));
-    assert!(passed && said.contains("1 of 1 accepted"), "{said}");
+    scratch.write(".ci/toolchain", "").unwrap();
+    for (recipe, steps) in [("judge", 1), ("test", 2), ("matrix", 2)] {
+        let (passed, said) =
+            outcome(&mut command(&scratch, "just", &["--set", "xtask", &step, recipe]));
+        assert!(passed && said.matches("1 of 1 accepted").count() == steps, "{recipe}: {said}");
+    }
 }
 
 #[test]
