@@ -9,7 +9,8 @@ use crate::ParseError;
 
 /// Reads a text word by word, with each error placed in the whole text.
 ///
-/// Words are separated by white space, commas or semicolons. Lines that start with `#` are skipped.
+/// Words are separated by white space, commas or semicolons. Lines that start with `#` are skipped,
+/// so it cannot read a maze that has `#` for its walls.
 ///
 /// ```
 /// use deck_core::{card::Card, Words};
