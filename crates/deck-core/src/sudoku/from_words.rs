@@ -9,7 +9,7 @@ impl Grid {
     ///
     /// The cells may be split into words in any way. It passes over `|`, `+` and `-`, and takes any
     /// words of just those after the last cell, so that a number can follow a frame. Unlike
-    /// `str::parse`, it knows no titles and no other layouts.
+    /// `str::parse`, it knows no titles and no other layouts, and to it `-1` is a 1.
     ///
     /// ```
     /// use deck_core::{sudoku::Grid, Words};

@@ -19,6 +19,7 @@ fn a_flat_list_takes_any_item_that_a_list_on_one_line_does() {
     for (digit, empty) in [
         ("#", "0"),
         ("#", "null"),
+        ("#", "-1"),
         ("#.0", "0.0"),
         ("\"#\"", "\".\""),
         ("\"#\"", "\"\""),

@@ -68,6 +68,12 @@ fn a_list_may_spell_its_cells_as_any_language_does() {
         ("#", "None", ", ", "()"),
         ("#", "0", ", ", "()"),
         ("#", "NULL", ",", "  "),
+        ("#", "-1", ", ", "[]"),
+        ("#", "-1", ", ", "()"),
+        ("#", "-1", ",", "  "),
+        ("#", "-1", " ", "[]"),
+        ("#.", "-1.", " ", "[]"),
+        ("#.0", "-1.0", ", ", "[]"),
     ] {
         let spell = |cell: &u8| {
             if *cell == 0 {
@@ -84,6 +90,14 @@ fn a_list_may_spell_its_cells_as_any_language_does() {
         assert_reads(&format!("{open}{}{close}", rows.join(",\n")), &[cells]);
         assert_reads(&format!("{open}{}{close}", rows.join(gap)), &[cells]);
     }
+}
+
+#[test]
+fn spaced_rows_may_have_minus_one_for_an_empty_cell() {
+    let expected = ["53..7....".repeat(9)];
+    assert_eq!(crate::cells(&" 5  3 -1 -1  7 -1 -1 -1 -1\n".repeat(9)), expected);
+    // Nine characters, but only eight cells.
+    assert_refused(&"5 3 -1 4 7 6 8 9\n".repeat(9));
 }
 
 #[test]

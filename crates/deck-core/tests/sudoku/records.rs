@@ -167,6 +167,20 @@ fn what_surrounds_a_full_grid_need_not_be_a_lost_puzzle() {
 }
 
 #[test]
+fn a_minus_one_outside_a_list_of_cells_is_a_number_like_any_other() {
+    for form in [
+        "-1,@P",
+        "{\"id\": -1, \"grid\": \"@P\"}",
+        "-1,@P,1,0,0,2,0,0,3,0",
+        "@P\nscores -1 2 3 4 5 6 7 8 9",
+    ] {
+        for grid in [PUZZLE, &solution()] {
+            assert_eq!(cells(&fill(form, grid)), [grid], "{form}");
+        }
+    }
+}
+
+#[test]
 fn a_record_keeps_the_column_of_its_first_puzzle() {
     assert_eq!(read(&fill("@S,@S\n@S,1\n@P,@S,@P\n@S,1,1", PUZZLE)), "1 2 3 3 4");
     assert!(read(&fill("@S,@P\n@S,1", PUZZLE)).starts_with("1 2:83:"));
