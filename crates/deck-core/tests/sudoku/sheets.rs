@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use deck_core::sudoku::{grids, stream};
+use deck_core::sudoku::{grids, stream, Entry};
 use deck_core::ParseError;
 
-use crate::common::layouts::SHEET;
+use crate::common::layouts::{line, SHEET};
 use crate::common::{Cells, Rng};
 use crate::stacking::{assert_errors, assert_starts, shape};
 use crate::{assert_reads, read};
@@ -23,6 +23,7 @@ fn empty_rows_around_whole_grids_are_gaps() {
         ("9 ee t 9", "1 13"),
         ("9 e 9 ee", "1 11"),
         ("9 e 9 eee 4e4 ee 9", "1 11 23 34"),
+        ("9 e 9 eeeeeeee 9", "1 11 28"),
         ("9 eeeeeeeee 9", "1 19"),
         ("9 eeeeeeeeee 9", "1 20"),
         ("9 eeeeeeeee", "1"),
@@ -72,6 +73,7 @@ fn an_empty_row_is_part_of_a_grid_that_needs_it() {
         // With some.
         ("99 e 9", "1 10 20"),
         ("9 e 99 e 9", "1 11 20 30"),
+        ("9 e 99 eeeeeeee 9", "1 11 20 37"),
         ("9 e e8 9", "1 11 20"),
         ("9 e e8 e8", "1 11 20"),
         ("9 e e8 8e", "1 11 20"),
@@ -98,6 +100,53 @@ fn empty_rows_that_leave_a_doubt_are_refused() {
         ("8 e 9 ee 9 ee 9 ee 9 ee 9 e", "", "9:1: found empty rows"),
         ("8 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 4e4 e 9", "", "9:1: found empty rows"),
     ]);
+}
+
+#[test]
+fn grids_touch_only_if_they_cannot_all_have_gaps_between_them() {
+    let uneven = "9 eee 8 ee 9 eee 8 eeee 8";
+    assert_errors(&[
+        (uneven, "1", "12:1: found empty rows"),
+        ("e 8 eee 8 eeeeeee", "", "10:1: found empty rows"),
+        (&format!("{uneven} e").repeat(1300), "1", "12:1: found empty rows"),
+    ]);
+}
+
+#[test]
+fn a_grid_cut_from_a_longer_run_is_in_doubt_if_it_starts_or_ends_with_an_empty_row() {
+    for (name, expected) in [
+        ("e8 9 e 9", &[11][..]),
+        ("e8 9", &[1]),
+        ("9 8e", &[10]),
+        ("8e e e8 e 9", &[1, 11]),
+        ("ee e8", &[3]),
+        ("e7e", &[]),
+        ("e8 b 8e b e7e", &[]),
+        ("e8 t 8e g", &[]),
+        ("e 9 eee 9 e", &[]),
+        ("9 4e4 9", &[]),
+    ] {
+        let text = shape(name);
+        let in_doubt = grids(&text).map(Result::unwrap).filter(Entry::is_in_doubt);
+        assert_eq!(Vec::from_iter(in_doubt.map(|entry| entry.line())), expected, "{name}");
+    }
+}
+
+#[test]
+fn a_whole_sheet_is_never_misread_in_silence() {
+    let rng = &mut Rng(4);
+    let mut misread = 0;
+    for _ in 0..3000 {
+        let puzzles = Vec::from_iter((0..=rng.below(6)).map(|_| sparse(rng)));
+        let with_gap = |cells| SHEET.write(cells) + &GAP.repeat(rng.below(4));
+        let text = String::from_iter(puzzles.iter().map(with_gap));
+        let Ok(entries) = grids(&text).collect::<Result<Vec<_>, _>>() else { continue };
+        if !entries.iter().map(|entry| entry.grid().to_line()).eq(puzzles.iter().map(line)) {
+            assert!(entries.iter().any(Entry::is_in_doubt), "\n{text}");
+            misread += 1;
+        }
+    }
+    assert!(misread > 0);
 }
 
 #[test]
