@@ -78,6 +78,18 @@ fn errors() {
 }
 
 #[test]
+fn a_sheet_in_doubt_gets_its_verdicts_and_one_warning() {
+    let empty = ";;;;;;;;\n";
+    let rows = |count| "0;;;;;;;;\n".repeat(count);
+    let sheet = rows(9) + &(rows(8) + empty).repeat(2);
+    let warning =
+        "! sudoku: <stdin>: warning: the grid at line 10 starts or ends with an empty row \
+        that may be a gap, so verdicts may be wrong; put a 0 in each empty row of a grid";
+    assert_eq!(SUDOKU.run("", &sheet), format!("OK\nOK\nOK\n{warning}\nexit 0\n"));
+    assert_eq!(SUDOKU.run("", rows(27)), "OK\nOK\nOK\nexit 0\n");
+}
+
+#[test]
 fn explanations() {
     let said = SUDOKU.explain(&["sample-1", "sample-2", "sample-3", "titled-blocks"]);
     assert_snapshot!(said);

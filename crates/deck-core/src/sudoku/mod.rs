@@ -27,7 +27,7 @@
 //! ```
 //!
 //! **Lists** of 9 or 81 cells, as programs and JSON write them. A line may hold one item, one row
-//! or many grids. `None`, `null` and `""` are empty cells.
+//! or many grids. `None`, `null`, `-1` and `""` are empty cells.
 //!
 //! ```text
 //! board = [[5, 3, None, None, 7, None, None, None, None],     "puzzle": [
@@ -48,27 +48,33 @@
 //! Between grids, the reader skips titles, headers and other lines with words in them, and a count
 //! on the first line. It skips a line that starts with `#` anywhere. In a record it skips the other
 //! fields: a full grid beside a puzzle is taken for its solution, and a grid that only adds digits
-//! to the puzzle for its progress. Neither is checked.
+//! to the puzzle for its progress. Neither is checked. Progress is skipped only if it comes after
+//! the puzzle. A puzzle in a notation that the reader does not know passes for a label, so a
+//! solution beside it gets the verdict.
 //!
 //! Each line is read alone, so a solution on a line of its own is a grid like any other, and gets
 //! its own verdict.
 //!
 //! # What is refused
 //!
-//! The reader stops with an error where it would have to guess: at a row or a grid of the wrong
-//! size, a stray character among cells, text inside a grid, or a record whose puzzle is damaged or
-//! missing. It does not read pencil marks, labelled rows, or spaces for empty cells. A title with
-//! no word in it, such as `2026-12-25`, looks like a damaged row, so put `#` before it.
+//! The reader stops with an error at a row or a grid of the wrong size, a stray character among
+//! cells, text inside a grid, or a record whose puzzle is damaged or missing. It does not read
+//! pencil marks, labelled rows, or spaces for empty cells. A title with no word in it, such as
+//! `2026-12-25`, looks like a damaged row, so put `#` before it. A wholly empty row of `-` or `*`
+//! can be taken for a rule, which ends in an error.
 //!
 //! Rows are counted before they are trusted, so a grid is yielded only after the line under it. In
 //! a spreadsheet with rows of blank fields, that can be as late as the end of the sheet.
 //!
-//! # Where damage can pass
+//! # What can be misread
 //!
-//! A damaged file that looks like a whole one is read. In a spreadsheet, a grid's empty row looks
-//! like a gap, so a gap can stand in for a lost row, and a wholly blank grid can pass for a gap. A
-//! blank line between grids and a `0` in each empty row remove the doubt. A first record that has
-//! lost most of its puzzle can pass for a title, or for a full grid with an id.
+//! In a spreadsheet, a grid's empty row looks like a gap. So even a whole sheet can be misread, and
+//! then [`Entry::is_in_doubt`] is true of some grid in it, and the `sudoku` program warns. With no
+//! warning, a gap can stand in for a lost row, and a wholly blank grid can pass for a gap. A blank
+//! line between grids and a `0` in each empty row remove the doubt.
+//!
+//! A damaged file that looks like a whole one is read. So a first record that has lost most of its
+//! puzzle can pass for a title, or for a full grid with an id.
 
 // The rule comes first, here and so in a submission.
 mod grid;
