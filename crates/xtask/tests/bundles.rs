@@ -16,7 +16,8 @@ const PROBLEMS: [&str; 3] = ["cardgame", "karte", "sudoku"];
 fn every_bundle_passes_its_fixtures() {
     let check = |program: &Program| {
         // `just matrix` tries `-O` too.
-        let flags = if PROBLEMS.contains(&&*program.name) { "-Dwarnings" } else { "" };
+        let is_ours = program.name == "frame" || PROBLEMS.contains(&&*program.name);
+        let flags = if is_ours { "-Dwarnings" } else { "" };
         let scratch = Scratch::new()?;
         let source = scratch.write("bundle.rs", Bundle::of(program)?.text)?;
         let executable = Build::with(flags).compile(&source, &scratch)?;
@@ -49,16 +50,13 @@ fn each_problem_fits_every_judge_and_puts_its_solution_first() {
 }
 
 #[test]
-fn the_short_sudoku_passes_the_samples_and_refuses_bad_input() {
-    let workspace = Workspace::current().unwrap();
-    let Bundle { text, fit } =
-        Bundle::of(&workspace.program("../sudoku/examples/frame.rs").unwrap()).unwrap();
+fn frame_is_bundled_as_written_and_refuses_bad_input() {
+    let program = Workspace::current().unwrap().program("frame").unwrap();
+    let Bundle { text, fit } = Bundle::of(&program).unwrap();
     assert!(fit == Fit::AsWritten && !text.contains("mod read"));
     let scratch = Scratch::new().unwrap();
     let source = scratch.write("bundle.rs", text).unwrap();
     let executable = Build::with("-Dwarnings").compile(&source, &scratch).unwrap();
-    let samples = Cases::find(&workspace.root.join("fixtures/sudoku")).unwrap().samples();
-    assert_eq!(Judge::EXACT.judge(&executable, &samples).summary(), "3 of 3 accepted");
 
     for (rows, message) in [
         (8, "frame: 8:14: found 72 cells, expected 81 in a grid\n"),

@@ -7,10 +7,9 @@ fn every_fixture_folder_has_a_program() {
     let workspace = Workspace::current().unwrap();
     let mut folders = entries(&workspace.root.join("fixtures")).unwrap();
     folders.retain(|path| path.is_dir());
-    assert_eq!(
-        folders,
-        Vec::from_iter(workspace.programs().unwrap().iter().map(Program::fixtures))
-    );
+    let mut used = Vec::from_iter(workspace.programs().unwrap().iter().map(Program::fixtures));
+    used.sort();
+    assert_eq!(folders, used);
 }
 
 #[test]

@@ -48,12 +48,6 @@ impl Cases {
         Ok(found)
     }
 
-    /// The examples from a contest's statement, which are named `sample-*`.
-    pub fn samples(mut self) -> Self {
-        self.cases.retain(|case| case.name.starts_with("sample-"));
-        self
-    }
-
     /// A file with no partner beside it may have one across two folders, such as `in` and `out`.
     fn pair(folder: &Path, files: Vec<PathBuf>) -> Self {
         let whole = |files: &[PathBuf], split| {

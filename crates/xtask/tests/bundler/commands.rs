@@ -12,7 +12,7 @@ use crate::workspace;
 const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
 
 /// A workspace with this program, and one case that has no input and this answer.
-fn problem(main: &str, answer: &str) -> Scratch {
+pub fn problem(main: &str, answer: &str) -> Scratch {
     let (scratch, _) = workspace(&[("main.rs", main)]);
     scratch.write("fixtures/fourth/1.in", "").unwrap();
     scratch.write("fixtures/fourth/1.out", answer).unwrap();
@@ -33,7 +33,7 @@ fn outcome(command: &mut Command) -> (bool, String) {
     (status.success(), String::from_utf8([stdout, stderr].concat()).unwrap())
 }
 
-fn xtask(scratch: &Scratch, args: &[&str]) -> (bool, String) {
+pub fn xtask(scratch: &Scratch, args: &[&str]) -> (bool, String) {
     outcome(&mut command(scratch, XTASK, args))
 }
 
@@ -138,7 +138,7 @@ fn main() { print!("{}", depth(300_000)) }"#;
     let justfile = justfile.replace("cargo build", "true").replace("cargo test", &step);
     scratch.write("justfile", justfile).unwrap();
     scratch.write(".ci/toolchain", "").unwrap();
-    for (recipe, steps) in [("judge", 1), ("test", 2), ("matrix", 2)] {
+    for (recipe, steps) in [("judge", 1), ("test", 2), ("matrix", 1)] {
         let (passed, said) =
             outcome(&mut command(&scratch, "just", &["--set", "xtask", &step, recipe]));
         assert!(passed && said.matches("1 of 1 accepted").count() == steps, "{recipe}: {said}");

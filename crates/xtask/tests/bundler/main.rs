@@ -1,6 +1,7 @@
 //! The bundler and its commands, on a small workspace of their own.
 
 mod commands;
+mod examples;
 mod packing;
 mod pasting;
 
