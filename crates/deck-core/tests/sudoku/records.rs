@@ -181,6 +181,25 @@ fn a_minus_one_outside_a_list_of_cells_is_a_number_like_any_other() {
 }
 
 #[test]
+fn a_list_whose_only_cells_are_minus_ones_is_a_row_only_if_it_has_9_or_81_items() {
+    let list = |item: &str, count| format!("[{}]", vec![item; count].join(", "));
+    let times = "best times: [-1, -1, 120, -1, -1, -1, 95, -1, -1, -1]";
+    assert_eq!(cells(&format!("{times}\n{PUZZLE}")), [PUZZLE]);
+
+    let grid = format!("{:?}", Vec::from_iter(PUZZLE.chars()));
+    for item in ["-1", "-1.0", "\"-1\"", "np.int64(-1)"] {
+        for count in [8, 10] {
+            let record = format!("{{\"grid\": {grid}, \"times\": {}}}", list(item, count));
+            assert_eq!(cells(&record), [PUZZLE], "{record}");
+        }
+        assert_reads(&list(&list(item, 9), 9), &[[0; 81]]);
+        assert_reads(&list(item, 81), &[[0; 81]]);
+    }
+    assert_refused(&list("-1", 80));
+    assert_refused(&list(&list("-1", 8), 9));
+}
+
+#[test]
 fn a_record_keeps_the_column_of_its_first_puzzle() {
     assert_eq!(read(&fill("@S,@S\n@S,1\n@P,@S,@P\n@S,1,1", PUZZLE)), "1 2 3 3 4");
     assert!(read(&fill("@S,@P\n@S,1", PUZZLE)).starts_with("1 2:83:"));
