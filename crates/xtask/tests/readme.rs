@@ -93,3 +93,21 @@ fn main() -> std::io::Result<()> {
         assert_fits_and_passes(&program, &scratch);
     }
 }
+
+#[test]
+fn the_grid_reader_is_pasted_if_only_one_side_of_a_cfg_needs_it() {
+    let main = r#"use deck_core::sudoku::Grid;
+
+fn main() {
+    let _ = Grid::default();
+    #[cfg(WHEN)]
+    let _ = "".parse::<Grid>();
+}"#;
+    for when in ["ONLINE_JUDGE", "not(debug_assertions)", "not(ONLINE_JUDGE)"] {
+        let (scratch, program) = add_problem(&main.replace("WHEN", when), "", "");
+        let source = scratch.write("bundle.rs", Bundle::of(&program).unwrap().text).unwrap();
+        for flags in ["--emit=metadata", "--emit=metadata -O --cfg ONLINE_JUDGE"] {
+            assert_eq!(Build::with(flags).compile(&source, &scratch).err(), None, "{when}");
+        }
+    }
+}

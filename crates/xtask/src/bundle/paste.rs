@@ -26,12 +26,17 @@ pub(super) enum Crate<'a> {
 
 /// The file at `path`, with its modules pasted in from `folder`.
 pub(super) fn paste(path: &Path, folder: &Path, owner: Crate<'_>) -> Result<String> {
-    let text = fs::read_to_string(path).map_err(at(path))?.replace("\r\n", "\n");
+    let text = read(path)?;
     let tokens = Tokens::of(text.trim_start_matches('\u{feff}'))
         .map_err(|line| format!("{}:{line}: a literal or comment never ends", path.display()))?;
     let mut file = File { path, owner, tokens: &tokens, output: String::new(), after_cut: false };
     file.copy_items(0..tokens.code.len(), folder)?;
     Ok(file.output.trim().into())
+}
+
+/// The text of a source file, with plain line ends.
+pub(super) fn read(path: &Path) -> Result<String> {
+    Ok(fs::read_to_string(path).map_err(at(path))?.replace("\r\n", "\n"))
 }
 
 /// Where the module `name` keeps its own modules.
@@ -134,6 +139,10 @@ impl File<'_> {
             (["deck_core", "::", "{", "self", ",", ..], Program { .. }) => {
                 (format!("{HOME}::{{"), 5)
             }
+            // These already lead to the library's new home.
+            (["crate" | "self" | "super", "::", "deck_core", ..], Program { .. }) => {
+                (code[..3].concat(), 3)
+            }
             (["::", "deck_core", ..], Program { .. }) => (HOME.into(), 2),
             (["deck_core", ..], Program { .. }) => (HOME.into(), 1),
             (["crate", "::", ..], Library { .. }) => (HOME.into(), 1),
@@ -149,9 +158,11 @@ impl File<'_> {
     fn module(&self, index: usize, name: &str, folder: &Path) -> Result<String> {
         let folder = folder_of(name, folder);
         let files = [folder.with_extension("rs"), folder.join("mod.rs")];
-        let [file] = Vec::from_iter(files.iter().filter(|file| file.is_file()))[..] else {
-            let message = format!("module {name} needs just one of {name}.rs and {name}/mod.rs");
-            return Err(self.error(index, &message));
+        let error = |fault| Err(self.error(index, &format!("module {name} {fault}")));
+        let file = match Vec::from_iter(files.iter().filter(|file| file.is_file()))[..] {
+            [file] => file,
+            [] => return error(format!("has no file: neither {name}.rs nor {name}/mod.rs exists")),
+            _ => return error(format!("needs just one of {name}.rs and {name}/mod.rs")),
         };
         let owner = match self.owner {
             Library { without, .. } => Library { keeps: &|_| true, without },

@@ -13,7 +13,7 @@ const WIDTH: usize = 100;
 pub enum Comparison {
     /// Byte for byte. Only the answer's file may have CRLF, or lack its last line end.
     Exact,
-    /// As CMS, the strictest judge, does: the words of each line, and no blank lines at the end.
+    /// As CMS does: spaces around words and blank lines at the end do not count.
     Lenient,
 }
 

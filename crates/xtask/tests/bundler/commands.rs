@@ -65,7 +65,7 @@ fn a_bundle_that_does_not_compile_is_an_error() {
 
 #[test]
 fn packing_is_reported_in_one_line() {
-    let scratch = problem("fn main() {}", "");
+    let scratch = problem("fn main() { let _ = deck_core::a::One; }", "");
     scratch
         .write("crates/deck-core/src/show.rs", "// x\n".repeat(SIZE_LIMIT) + "fn f() {}")
         .unwrap();
@@ -148,9 +148,15 @@ fn main() { print!("{}", depth(300_000)) }"#;
 #[test]
 fn the_compiler_can_be_chosen() {
     let scratch = problem("fn main() {}", "");
-    let (passed, said) =
-        outcome(command(&scratch, XTASK, &["bundle"]).env("RUSTC", "no-such-rustc"));
-    assert!(!passed && said.starts_with("xtask: no-such-rustc: "), "{said}");
+    for (variables, chosen) in [
+        (&[("RUSTC", "no-rustc")][..], "no-rustc"),
+        (&[("JUDGE_RUSTC", "no-judge-rustc")], "no-judge-rustc"),
+        (&[("RUSTC", "no-rustc"), ("JUDGE_RUSTC", "no-judge-rustc")], "no-judge-rustc"),
+    ] {
+        let mut judge = command(&scratch, XTASK, &["judge"]);
+        let (passed, said) = outcome(judge.env_remove("JUDGE_RUSTC").envs(variables.to_vec()));
+        assert!(!passed && said.contains(&format!("xtask: {chosen}: ")), "{said}");
+    }
 }
 
 #[test]
@@ -191,12 +197,30 @@ fn a_lone_file_must_exist_and_be_given_cases() {
 #[test]
 fn a_source_is_never_replaced_by_its_bundle() {
     let scratch = problem("", "");
-    scratch.write("target/submit/fourth.rs", "fn main() {}").unwrap();
+    let main = "fn main() { deck_core::b::one(); }\n";
+    scratch.write("target/submit/fourth.rs", main).unwrap();
     for file in ["target/submit/fourth.rs", "crates/../target/submit/fourth.rs"] {
         for args in [&["bundle", file][..], &["judge", file, "fixtures"]] {
             let (passed, said) = xtask(&scratch, args);
             assert!(!passed && said.contains("would be overwritten by its bundle"), "{said}");
-            assert_eq!(submission(&scratch), "fn main() {}");
+            assert_eq!(submission(&scratch), main);
+        }
+    }
+}
+
+#[test]
+fn a_saved_bundle_is_judged_as_it_is() {
+    for padding in [0, SIZE_LIMIT] {
+        let main = r#"fn main() { print!("{}", deck_core::a::One.show()) } //"#;
+        let scratch = problem(&format!("{main}{}", "x".repeat(padding)), "1");
+        assert!(xtask(&scratch, &["bundle"]).0);
+        let saved = submission(&scratch);
+        scratch.write("saved/fourth.rs", &saved).unwrap();
+        scratch.write("crlf/fourth.rs", saved.replace('\n', "\r\n")).unwrap();
+        for file in ["saved/fourth.rs", "crlf/fourth.rs", "target/submit/fourth.rs"] {
+            let (passed, said) = xtask(&scratch, &["judge", file, "fixtures"]);
+            assert!(passed && said.contains("1 of 1 accepted"), "{said}");
+            assert_eq!(submission(&scratch), saved);
         }
     }
 }

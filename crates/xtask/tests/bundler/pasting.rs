@@ -39,6 +39,14 @@ fn secret() {}
 }
 
 #[test]
+fn a_program_whose_code_never_names_the_library_gets_none() {
+    let main = "// Not for mod deck_core {}.\nfn main() { print!(\"deck_core\") }\nmod own;\n";
+    let (_scratch, program) = workspace(&[("main.rs", main), ("own.rs", "fn a() {}")]);
+    let expected = main.replace("mod own;", "mod own {\nfn a() {}\n} // mod own");
+    assert_eq!(Bundle::of(&program).unwrap().text, expected);
+}
+
+#[test]
 fn a_module_is_found_through_any_path() {
     for (import, path) in [
         ("use deck_core::*;", "unused::Two"),
@@ -46,6 +54,10 @@ fn a_module_is_found_through_any_path() {
         ("use deck_core::{a, unused as other};", "other::Two"),
         ("use deck_core::{self, unused};", "(unused::Two, deck_core::unused::Two)"),
         ("use ::deck_core::unused;", "unused::Two"),
+        ("use crate::deck_core::unused;", "unused::Two"),
+        ("use self::deck_core::unused;", "unused::Two"),
+        ("mod inner { pub use super::deck_core::unused; }", "inner::unused::Two"),
+        ("macro_rules! two { () => { $crate::deck_core::unused::Two } }", "two!()"),
         ("macro_rules! two { ($m:ident) => { deck_core::$m::Two } }", "two!(unused)"),
     ] {
         let main = format!("{import} fn main() {{ print!(\"{{}}\", size_of_val(&{path})) }}");
@@ -128,8 +140,8 @@ fn source_that_cannot_travel_is_an_error_and_leaves_no_submission() {
         ("const A: &str = env!(\"HOME\");", "main.rs:1: env! reads"),
         ("#[path = \"b.rs\"]\nmod a;", "main.rs:1: #[path] is not supported"),
         ("#[cfg_attr(unix, path = \"b.rs\")]\nmod a;", "main.rs:1: #[path] is not supported"),
-        ("mod missing;", "module missing needs just one of missing.rs and missing/mod.rs"),
-        ("mod twice;", "module twice needs just one of"),
+        ("mod missing;", "has no file: neither missing.rs nor missing/mod.rs exists"),
+        ("mod twice;", "module twice needs just one of twice.rs and twice/mod.rs"),
         ("\nconst A: &str = \"open", "main.rs:2: a literal or comment never ends"),
     ] {
         let (scratch, program) =
