@@ -27,7 +27,8 @@
 //! ```
 //!
 //! **Lists** of 9 or 81 cells, as programs and JSON write them. A line may hold one item, one row
-//! or many grids. `None`, `null`, `-1` and `""` are empty cells.
+//! or many grids. `None`, `null`, `-1` and `""` are empty cells. A list whose only cells are `-1`s
+//! is other data, unless it has 9 or 81 items.
 //!
 //! ```text
 //! board = [[5, 3, None, None, 7, None, None, None, None],     "puzzle": [
@@ -68,10 +69,12 @@
 //!
 //! # What can be misread
 //!
-//! In a spreadsheet, a grid's empty row looks like a gap. So even a whole sheet can be misread, and
-//! then [`Entry::is_in_doubt`] is true of some grid in it, and the `sudoku` program warns. With no
-//! warning, a gap can stand in for a lost row, and a wholly blank grid can pass for a gap. A blank
-//! line between grids and a `0` in each empty row remove the doubt.
+//! In a spreadsheet, a grid's empty row looks like a gap, so even a whole sheet can be misread.
+//! Nearly always, [`Entry::is_in_doubt`] is then true of some grid in it, and the `sudoku` program
+//! warns. But of 270,000 generated sheets, 23 were misread with no warning, all from the set with
+//! 35% of its rows empty. A gap can also stand in for a lost row with no warning, and a wholly
+//! blank grid can pass for a gap. A blank line between grids and a `0` in each empty row remove the
+//! doubt.
 //!
 //! A damaged file that looks like a whole one is read. So a first record that has lost most of its
 //! puzzle can pass for a title, or for a full grid with an id.

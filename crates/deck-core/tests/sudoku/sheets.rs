@@ -133,7 +133,7 @@ fn a_grid_cut_from_a_longer_run_is_in_doubt_if_it_starts_or_ends_with_an_empty_r
 }
 
 #[test]
-fn a_whole_sheet_is_never_misread_in_silence() {
+fn each_misread_sheet_in_a_sample_with_uneven_gaps_has_a_grid_in_doubt() {
     let rng = &mut Rng(4);
     let mut misread = 0;
     for _ in 0..3000 {
