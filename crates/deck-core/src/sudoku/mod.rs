@@ -53,8 +53,11 @@
 //! the puzzle. A puzzle in a notation that the reader does not know passes for a label, so a
 //! solution beside it gets the verdict.
 //!
-//! Each line is read alone, so a solution on a line of its own is a grid like any other, and gets
-//! its own verdict.
+//! In one record, a wholly empty grid beside an unfinished puzzle is skipped, whichever comes
+//! first. It counts if it is a list, or if a `[` or `<` before the grids makes them a collection.
+//!
+//! Each line is read alone, so a solution or an empty grid on a line of its own is a grid like any
+//! other, and gets its own verdict.
 //!
 //! # What is refused
 //!

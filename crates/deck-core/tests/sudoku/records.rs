@@ -133,6 +133,59 @@ fn full_grids_count_only_with_no_unfinished_one_beside_them() {
 }
 
 #[test]
+fn an_empty_grid_beside_a_puzzle_is_skipped() {
+    let puzzle = Rng(8).puzzle();
+    let more = ["@S @P", "{\"progress\": \"@S\", \"puzzle\": \"@P\"}", "@S,@S,@P,@S"];
+    for mark in ["0", ".", "_", "X", "x", "·", "-", "*"] {
+        for form in RECORDS.iter().chain(&more) {
+            let record = fill(&form.replace("@S", &mark.repeat(81)), &line(&puzzle));
+            assert_reads(&record, &[puzzle]);
+        }
+    }
+}
+
+#[test]
+fn a_record_is_read_as_if_its_empty_grid_were_not_there() {
+    let empty = ".".repeat(81);
+    let progress = PUZZLE.replacen('.', "4", 3);
+    let other = line(&Rng(9).puzzle());
+    let one_hole = solution().replacen('1', ".", 1);
+    for (fields, expected) in [
+        (vec![PUZZLE, &solution()], vec![PUZZLE]),
+        (vec![PUZZLE, &progress], vec![PUZZLE]),
+        (vec![PUZZLE, &other], vec![PUZZLE, &other]),
+        (vec![&one_hole], vec![&one_hole]),
+    ] {
+        for place in 0..=fields.len() {
+            let mut fields = fields.clone();
+            fields.insert(place, &empty);
+            assert_eq!(cells(&fields.join(",")), expected, "{fields:?}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_grid_counts_with_no_puzzle_beside_it_and_in_a_collection_or_a_list() {
+    let (empty, puzzle) = ([0; 81], Rng(10).puzzle());
+    for (form, expected) in [
+        ("@E\n@P", vec![empty, puzzle]),
+        ("17,@E,easy", vec![empty]),
+        ("@E,@E", vec![empty]),
+        ("@E,@S", vec![empty]),
+        ("@S,@E", vec![empty]),
+        ("@E,@S,@E", vec![empty, empty]),
+        ("[\"@E\", \"@P\", \"@E\"]", vec![empty, puzzle, empty]),
+        ("<p>@P</p><p>@E</p>", vec![puzzle, empty]),
+    ] {
+        assert_reads(&fill(form, &line(&puzzle)).replace("@E", &zeros(&empty)), &expected);
+    }
+    for start in ["{", &fill("{\"solution\": \"@S\", ", "")] {
+        assert_reads(&format!("{start}\"a\": {puzzle:?}, \"b\": {empty:?}}}"), &[puzzle, empty]);
+    }
+    assert_reads(&format!("{{\"a\": {empty:?}, \"b\": {puzzle:?}}}"), &[empty, puzzle]);
+}
+
+#[test]
 fn a_puzzle_in_a_list_is_judged_and_not_its_solution() {
     let puzzle = Rng(6).puzzle();
     let full = [1; 81];
