@@ -34,7 +34,7 @@ fn every_bundle_passes_its_fixtures() {
 }
 
 #[test]
-fn each_problem_fits_every_judge_and_puts_its_solution_first() {
+fn each_problem_fits_dmojs_limit_and_puts_its_solution_first() {
     for name in PROBLEMS {
         let program = Workspace::current().unwrap().program(name).unwrap();
         let text = Bundle::of(&program).unwrap().text;

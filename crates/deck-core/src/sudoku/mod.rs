@@ -74,10 +74,9 @@
 //!
 //! In a spreadsheet, a grid's empty row looks like a gap, so even a whole sheet can be misread.
 //! Nearly always, [`Entry::is_in_doubt`] is then true of some grid in it, and the `sudoku` program
-//! warns. But of 270,000 generated sheets, 23 were misread with no warning, all from the set with
-//! 35% of its rows empty. A gap can also stand in for a lost row with no warning, and a wholly
-//! blank grid can pass for a gap. A blank line between grids and a `0` in each empty row remove the
-//! doubt.
+//! warns. But a sheet with many empty rows can, rarely, be misread with no warning. A gap can also
+//! stand in for a lost row with no warning, and a wholly blank grid can pass for a gap. A blank
+//! line between grids and a `0` in each empty row remove the doubt.
 //!
 //! A damaged file that looks like a whole one is read. So a first record that has lost most of its
 //! puzzle can pass for a title, or for a full grid with an id.
