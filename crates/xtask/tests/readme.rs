@@ -47,11 +47,22 @@ fn assert_fits_and_passes(program: &Program, scratch: &Scratch) {
     assert_eq!(report.summary(), "1 of 1 accepted", "{report}");
 }
 
+/// The README's program whose `//!` line starts with `title`.
+fn example(title: &str) -> String {
+    let readme = fs::read_to_string(Workspace::current().unwrap().root.join("README.md")).unwrap();
+    let mut programs = readme.split("```").filter_map(|block| block.strip_prefix("rust\n"));
+    programs.find(|main| main.starts_with(&format!("//! {title}"))).unwrap().into()
+}
+
 #[test]
 fn the_new_problem_is_bundled_and_accepted() {
-    let readme = fs::read_to_string(Workspace::current().unwrap().root.join("README.md")).unwrap();
-    let main = readme.split("```").find_map(|block| block.strip_prefix("rust\n")).unwrap();
-    let (scratch, program) = add_problem(main, "# a hand\n3\nAh, 10♥ Ks\n", "2\n");
+    let (scratch, program) = add_problem(&example("Hearts"), "# a hand\n3\nAh, 10♥ Ks\n", "2\n");
+    assert_fits_and_passes(&program, &scratch);
+}
+
+#[test]
+fn the_program_that_reads_its_own_input_takes_a_maze_of_over_1_mib() {
+    let (scratch, program) = add_problem(&example("Maze"), &"#..#\n".repeat(300_000), "600000\n");
     assert_fits_and_passes(&program, &scratch);
 }
 
