@@ -78,15 +78,19 @@ fn errors() {
 }
 
 #[test]
-fn a_sheet_in_doubt_gets_its_verdicts_and_one_warning() {
-    let empty = ";;;;;;;;\n";
-    let rows = |count| "0;;;;;;;;\n".repeat(count);
-    let sheet = rows(9) + &(rows(8) + empty).repeat(2);
-    let warning =
-        "! sudoku: <stdin>: warning: the grid at line 10 starts or ends with an empty row \
-        that may be a gap, so verdicts may be wrong; put a 0 in each empty row of a grid";
-    assert_eq!(SUDOKU.run("", &sheet), format!("OK\nOK\nOK\n{warning}\nexit 0\n"));
-    assert_eq!(SUDOKU.run("", rows(27)), "OK\nOK\nOK\nexit 0\n");
+fn a_sheet_is_refused_until_its_empty_rows_have_a_0() {
+    for (name, line) in
+        [("sheet-gaps-with-empty-rows", 19), ("sheets-touching-with-empty-rows", 23)]
+    {
+        let cured = SUDOKU.fixture(name);
+        let error = format!(
+            "! sudoku: <stdin>:{line}:1: found empty rows that may be gaps or part of a grid, \
+            expected 9 rows between gaps, and a 0 in each empty row of a grid\n"
+        );
+        let said = SUDOKU.run("", cured.replace('0', ""));
+        assert!(said.starts_with(&error) && said.ends_with("exit 1\n"), "{said}");
+        assert_eq!(SUDOKU.run("", cured), "OK\nGRESKA\nOK\nexit 0\n");
+    }
 }
 
 #[test]

@@ -18,7 +18,9 @@
 //! ```
 //!
 //! **A spreadsheet or a table**, with commas, semicolons, tabs or bars. A blank field is an empty
-//! cell. Grids may touch, or have rows of blank fields as gaps between them.
+//! cell. Grids may touch, or have rows of blank fields as gaps between them. A grid's empty row
+//! looks like a gap, so in a run of more than nine rows, each grid must start and end with a filled
+//! row. Put a `0` in each empty row to fill it.
 //!
 //! ```text
 //! c1,c2,c3,c4,c5,c6,c7,c8,c9     |---|---|---|---|---|---|---|---|---|
@@ -71,12 +73,6 @@
 //! a spreadsheet with rows of blank fields, that can be as late as the end of the sheet.
 //!
 //! # What can be misread
-//!
-//! In a spreadsheet, a grid's empty row looks like a gap, so even a whole sheet can be misread.
-//! Nearly always, [`Entry::is_in_doubt`] is then true of some grid in it, and the `sudoku` program
-//! warns. But a sheet with many empty rows can, rarely, be misread with no warning. A gap can also
-//! stand in for a lost row with no warning, and a wholly blank grid can pass for a gap. A blank
-//! line between grids and a `0` in each empty row remove the doubt.
 //!
 //! A damaged file that looks like a whole one is read. So a first record that has lost most of its
 //! puzzle can pass for a title, or for a full grid with an id.

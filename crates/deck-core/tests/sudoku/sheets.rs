@@ -2,13 +2,13 @@
 
 use std::iter;
 
-use deck_core::sudoku::{grids, stream, Entry};
+use deck_core::sudoku::{grids, stream};
 use deck_core::ParseError;
 
-use crate::common::layouts::{line, SHEET};
+use crate::common::layouts::SHEET;
 use crate::common::{Cells, Rng};
 use crate::stacking::{assert_errors, assert_starts, shape};
-use crate::{assert_reads, read};
+use crate::{assert_reads, assert_stops, read};
 
 const GAP: &str = ";;;;;;;;\n";
 
@@ -33,128 +33,68 @@ fn empty_rows_around_whole_grids_are_gaps() {
         ("eeeeee b eeeeee b 9", "15"),
         ("3b3b3 e 3b3b3", "1 13"),
         ("3b3b3 e 2b1b3b3", "1 13"),
+        ("9 e 4b5", "1 11"),
+        ("9 ee 3b3b3 9", "1 12 23"),
+        ("e 3b3b6b3b3", "2 13"),
     ]);
 }
 
 #[test]
-fn an_empty_row_is_part_of_a_grid_that_needs_it() {
+fn grids_may_touch_in_one_place_and_have_a_gap_in_another() {
+    assert_starts(&[
+        ("99 e 9", "1 10 20"),
+        ("9 e 99 e 9", "1 11 20 30"),
+        ("9 e 99 eeeeeeee 9", "1 11 20 37"),
+        ("e 9 4e4", "2 11"),
+        ("9 4e4 ee 1e7 9 e", "1 10 21 30"),
+    ]);
+}
+
+#[test]
+fn just_nine_rows_are_a_grid_whichever_of_them_are_empty() {
     assert_starts(&[
         ("e8", "1"),
         ("8e", "1"),
         ("e7e", "1"),
         ("4e4", "1"),
-        ("ee e8", "3"),
         ("e8 t", "1"),
         ("er8", "1"),
         ("re8r", "1"),
         ("e8 b 9", "1 11"),
-        ("ee e8 t 9", "3 13"),
+        ("e8 b 8e t e7e", "1 11 21"),
         ("eeeeeeeee", "1"),
-        ("eeeeeeeee 9", "1 10"),
-        // With gaps.
-        ("9 e e8", "1 11"),
-        ("9 e ee7", "1 11"),
-        ("9 e e7e", "1 11"),
-        ("e8 e 9", "1 11"),
-        ("8e e e8 e 9", "1 11 21"),
-        ("e 8e e e8 e 9", "2 12 22"),
-        ("e8 ee 8e ee 9", "1 12 23"),
-        ("9 e e8 e 9 e", "1 11 21"),
-        ("9 e 9 eee e8", "1 11 23"),
-        ("9 ee 9 e 8e", "1 12 22"),
-        // With none.
-        ("e8 9", "1 10"),
-        ("8e 9", "1 10"),
-        ("9 e8", "1 10"),
-        ("9 1eeeeeeee", "1 10"),
-        ("9 1e7 9", "1 10 19"),
-        ("e8 1e7 2e6 3e5 4e4", "1 10 19 28 37"),
-        ("9 e7e 9 e7e 9 e7e 9 e7e 9 e7e", "1 10 19 28 37 46 55 64 73 82"),
-        // With some.
-        ("99 e 9", "1 10 20"),
-        ("9 e 99 e 9", "1 11 20 30"),
-        ("9 e 99 eeeeeeee 9", "1 11 20 37"),
-        ("9 e e8 9", "1 11 20"),
-        ("9 e e8 e8", "1 11 20"),
-        ("9 e e8 8e", "1 11 20"),
-        ("9 e e8 9 1e7", "1 11 20 29"),
-        ("9 e 9 8e 9", "1 11 20 29"),
-        ("e 9 4e4", "2 11"),
     ]);
 }
 
 #[test]
-fn empty_rows_that_leave_a_doubt_are_refused() {
+fn a_longer_run_is_refused_if_a_grid_starts_or_ends_with_an_empty_row() {
     assert_errors(&[
         ("e 8 e", "", "10:1: found empty rows"),
-        ("ee 7 e", "", "10:1: found empty rows"),
-        ("eee 6 e", "", "10:1: found empty rows"),
-        ("eeee 8 e", "", "4:1: found empty rows"),
-        ("3e3e3", "", "8:1: found empty rows"),
-        ("9 ee 8 e", "1", "20:1: found empty rows"),
-        ("9 e 8 e 9", "1", "19:1: found empty rows"),
-        ("8 e 9 e 9", "", "9:1: found empty rows"),
+        ("ee e8", "", "3:1: found empty rows"),
+        ("e8 9", "", "1:1: found empty rows"),
+        ("8e 9", "", "9:1: found empty rows"),
+        ("9 e8", "", "10:1: found empty rows"),
+        ("9 e e8", "", "11:1: found empty rows"),
+        ("9 e e8 t", "", "11:1: found empty rows"),
+        ("9 e e8 b 9", "", "11:1: found empty rows"),
+        ("8e e e8 e 9", "", "9:1: found empty rows"),
+        ("9 b 9 8e", "1", "28:1: found empty rows"),
+        // The first nine filled rows are not a grid, which only the last rows show.
+        ("e8 9 e 9", "", "19:1: found empty rows"),
+    ]);
+}
+
+#[test]
+fn a_gap_never_makes_up_for_a_lost_or_doubled_row() {
+    assert_errors(&[
+        ("9 e 8", "", "10:1: found empty rows"),
+        ("9 e 7", "", "10:1: found empty rows"),
+        ("8 e 9", "", "9:1: found empty rows"),
+        ("9 e 8 e 9", "", "19:1: found empty rows"),
         ("8 b e 9", "", "10:1: found empty rows"),
-        ("9 e 4e4 9 e8", "1", "15:1: found empty rows"),
-        // These have a multiple of nine rows, but mostly look like grids with gaps.
-        ("8 e 9 ee 9 ee 9 ee 9 ee 9 e", "", "9:1: found empty rows"),
-        ("8 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 4e4 e 9", "", "9:1: found empty rows"),
-    ]);
-}
-
-#[test]
-fn grids_touch_only_if_they_cannot_all_have_gaps_between_them() {
-    let uneven = "9 eee 8 ee 9 eee 8 eeee 8";
-    assert_errors(&[
-        (uneven, "1", "12:1: found empty rows"),
-        ("e 8 eee 8 eeeeeee", "", "10:1: found empty rows"),
-        (&format!("{uneven} e").repeat(1300), "1", "12:1: found empty rows"),
-    ]);
-}
-
-#[test]
-fn a_grid_cut_from_a_longer_run_is_in_doubt_if_it_starts_or_ends_with_an_empty_row() {
-    for (name, expected) in [
-        ("e8 9 e 9", &[11][..]),
-        ("e8 9", &[1]),
-        ("9 8e", &[10]),
-        ("8e e e8 e 9", &[1, 11]),
-        ("ee e8", &[3]),
-        ("e7e", &[]),
-        ("e8 b 8e b e7e", &[]),
-        ("e8 t 8e g", &[]),
-        ("e 9 eee 9 e", &[]),
-        ("9 4e4 9", &[]),
-    ] {
-        let text = shape(name);
-        let in_doubt = grids(&text).map(Result::unwrap).filter(Entry::is_in_doubt);
-        assert_eq!(Vec::from_iter(in_doubt.map(|entry| entry.line())), expected, "{name}");
-    }
-}
-
-#[test]
-fn each_misread_sheet_in_a_sample_with_uneven_gaps_has_a_grid_in_doubt() {
-    let rng = &mut Rng(4);
-    let mut misread = 0;
-    for _ in 0..3000 {
-        let puzzles = Vec::from_iter((0..=rng.below(6)).map(|_| sparse(rng)));
-        let with_gap = |cells| SHEET.write(cells) + &GAP.repeat(rng.below(4));
-        let text = String::from_iter(puzzles.iter().map(with_gap));
-        let Ok(entries) = grids(&text).collect::<Result<Vec<_>, _>>() else { continue };
-        if !entries.iter().map(|entry| entry.grid().to_line()).eq(puzzles.iter().map(line)) {
-            assert!(entries.iter().any(Entry::is_in_doubt), "\n{text}");
-            misread += 1;
-        }
-    }
-    assert!(misread > 0);
-}
-
-#[test]
-fn a_grid_between_gaps_is_blamed_for_its_own_rows() {
-    assert_errors(&[
-        ("9 e 7", "1", "11:1: found 7 rows"),
-        ("91 e 9", "", "1:1: found 10 rows"),
-        ("9 e 91 e 9", "1", "11:1: found 10 rows"),
+        ("3e3e3", "", "8:1: found empty rows"),
+        ("91 e 9", "", "11:1: found empty rows"),
+        ("9 e 91 e 9", "", "21:1: found empty rows"),
         ("e7 t", "", "9:1: found text after 8 rows"),
         ("ee", "", "1:1: found only notes or rules"),
     ]);
@@ -165,18 +105,15 @@ fn an_empty_row_keeps_its_place() {
     let rng = &mut Rng(1);
     for rows in (0..9).map(|row| row..row + 1).chain([0..3, 6..9, 0..9]) {
         let mut cells = rng.puzzle();
-        let other = rng.puzzle();
         cells[rows.start * 9..rows.end * 9].fill(0);
-        let text = SHEET.write(&cells);
-        assert_reads(&text, &[cells]);
-        assert_reads(&(text + &SHEET.write(&other)), &[cells, other]);
+        assert_reads(&SHEET.write(&cells), &[cells]);
     }
 }
 
 #[test]
 fn a_gap_of_any_size_leaves_the_grid_under_it_whole() {
     let cells = Rng(2).puzzle();
-    for rows in (1..25).filter(|&rows| rows != 9) {
+    for rows in 1..25 {
         let text = GAP.repeat(rows) + &SHEET.write(&cells);
         assert_reads(&text, &[cells]);
         assert_eq!(read(&text), (rows + 1).to_string());
@@ -191,14 +128,30 @@ fn sparse(rng: &mut Rng) -> Cells {
 }
 
 #[test]
-fn sheets_of_sparse_puzzles_are_read_with_or_without_gaps() {
+fn a_sparse_sheet_in_any_spacing_is_read_unless_a_grid_has_an_empty_edge() {
     let rng = &mut Rng(3);
-    for _ in 0..300 {
-        let puzzles = Vec::from_iter((0..=rng.below(24)).map(|_| sparse(rng)));
-        let sheets = Vec::from_iter(puzzles.iter().map(|cells| SHEET.write(cells)));
-        assert_reads(&sheets.concat(), &puzzles);
-        assert_reads(&sheets.join(GAP), &puzzles);
+    let has_empty_edge = |cells: &Cells| cells[..9] == [0; 9] || cells[72..] == [0; 9];
+    let mut refused = 0;
+    for _ in 0..5000 {
+        let puzzles = Vec::from_iter((0..2 + rng.below(5)).map(|_| sparse(rng)));
+        let mut sheet = |empty_row: &str| {
+            let write = |cells| {
+                let rows = SHEET.write(cells);
+                let rows = rows.split_inclusive('\n');
+                String::from_iter(rows.map(|row| if row == GAP { empty_row } else { row }))
+            };
+            let parts = puzzles.iter().map(|cells| GAP.repeat(rng.below(4)) + &write(cells));
+            String::from_iter(parts) + &GAP.repeat(rng.below(4))
+        };
+        if puzzles.iter().any(has_empty_edge) {
+            assert_stops(&sheet(GAP), &puzzles);
+            refused += 1;
+        } else {
+            assert_reads(&sheet(GAP), &puzzles);
+        }
+        assert_reads(&sheet("0;;;;;;;;\n"), &puzzles);
     }
+    assert!((1000..4000).contains(&refused), "{refused}");
 }
 
 /// Asserts that `part`, which has grids at these lines, gives them each time that it is repeated.
@@ -214,13 +167,13 @@ fn assert_repeats(part: &str, starts: &[usize], rows: usize) {
 
 #[test]
 fn a_sheet_may_have_over_a_million_rows() {
-    assert_repeats("e8 e 9 e 8e e", &[1, 11, 21], 1_100_000);
+    assert_repeats("1e7 e 9 e 7e1 e", &[1, 11, 21], 1_100_000);
 }
 
 #[test]
 fn a_sheet_too_long_to_wait_for_is_read_in_every_spacing() {
-    assert_repeats("9 e8", &[1, 10], 140_000);
-    assert_repeats("e8 1e7 4e4", &[1, 10, 19], 140_000);
+    assert_repeats("9 1e7", &[1, 10], 140_000);
+    assert_repeats("e 9 1e7 4e4", &[2, 11, 20], 140_000);
     assert_repeats("9 e 4e4 eee", &[1, 11], 140_000);
     assert_repeats("99 e", &[1, 10], 140_000);
 
@@ -235,11 +188,13 @@ fn a_sheet_too_long_to_wait_for_is_read_in_every_spacing() {
 
 #[test]
 fn a_lost_row_in_a_long_sheet_is_found_where_it_is() {
-    for above in [5, 3000, 5000] {
+    for above in [5, 5000, 12_000] {
         let text = shape("9 e").repeat(above) + &shape("8 e") + &shape("9 e").repeat(10_000);
         let results = Vec::from_iter(grids(&text));
-        assert_eq!(results.len(), above + 1);
-        assert_eq!(results[above].as_ref().unwrap_err().line(), 10 * above + 9);
+        let (error, entries) = results.split_last().unwrap();
+        assert_eq!(error.as_ref().unwrap_err().line(), 10 * above + 9);
+        let lines = Vec::from_iter(entries.iter().map(|entry| entry.as_ref().unwrap().line()));
+        assert!(Vec::from_iter((1..10 * above).step_by(10)).starts_with(&lines));
     }
 }
 
