@@ -165,24 +165,49 @@ fn a_record_is_read_as_if_its_empty_grid_were_not_there() {
 }
 
 #[test]
-fn an_empty_grid_counts_with_no_puzzle_beside_it_and_in_a_collection_or_a_list() {
+fn an_empty_grid_counts_if_it_comes_first_with_no_puzzle_beside_it_or_is_in_a_collection() {
     let (empty, puzzle) = ([0; 81], Rng(10).puzzle());
     for (form, expected) in [
         ("@E\n@P", vec![empty, puzzle]),
         ("17,@E,easy", vec![empty]),
         ("@E,@E", vec![empty]),
         ("@E,@S", vec![empty]),
-        ("@S,@E", vec![empty]),
-        ("@E,@S,@E", vec![empty, empty]),
+        ("@E,@S,@E", vec![empty]),
+        ("{\"tags\": [1], \"all\": [\"@E\", \"@P\"]}", vec![empty, puzzle]),
+        ("], [\"@P\", \"@E\"]", vec![puzzle, empty]),
         ("[\"@E\", \"@P\", \"@E\"]", vec![empty, puzzle, empty]),
         ("<p>@P</p><p>@E</p>", vec![puzzle, empty]),
     ] {
         assert_reads(&fill(form, &line(&puzzle)).replace("@E", &zeros(&empty)), &expected);
     }
-    for start in ["{", &fill("{\"solution\": \"@S\", ", "")] {
-        assert_reads(&format!("{start}\"a\": {puzzle:?}, \"b\": {empty:?}}}"), &[puzzle, empty]);
-    }
+    assert_reads(&format!("{{\"a\": {puzzle:?}, \"b\": {empty:?}}}"), &[puzzle, empty]);
     assert_reads(&format!("{{\"a\": {empty:?}, \"b\": {puzzle:?}}}"), &[empty, puzzle]);
+}
+
+#[test]
+fn a_record_with_an_empty_grid_is_read_as_it_would_be_with_a_solution_there() {
+    let list = format!("{:?}", Vec::from_iter(PUZZLE.chars()));
+    let progress = PUZZLE.replacen('.', "4", 3);
+    let full = "987654321".repeat(9);
+    for (form, expected) in [
+        (format!("{{\"puzzle\": {list}, \"solution\": \"@S\"}}"), PUZZLE),
+        (format!("{{\"solution\": \"@S\", \"puzzle\": {list}}}"), PUZZLE),
+        (format!("@P,@S,{progress}"), PUZZLE),
+        ("{\"tags\": [\"daily\"], \"puzzle\": \"@P\", \"solution\": \"@S\"}".into(), PUZZLE),
+        ("{\"solutions\": [\"@S\"], \"puzzle\": \"@P\"}".into(), PUZZLE),
+        (format!("{full},@S"), &full),
+        (format!("{{\"puzzle\": {:?}, \"solution\": \"@S\"}}", [1; 81]), &"1".repeat(81)),
+    ] {
+        for solution in [solution(), "0".repeat(81)] {
+            assert_eq!(cells(&fill(&form.replace("@S", &solution), PUZZLE)), [expected], "{form}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_grid_does_not_stand_in_for_a_lost_puzzle() {
+    let text = format!("id,puzzle,solution\n1,{PUZZLE},@E\n2,,@E").replace("@E", &"0".repeat(81));
+    assert!(read(&text).starts_with("2 3:3: "), "{}", read(&text));
 }
 
 #[test]
@@ -190,6 +215,12 @@ fn a_puzzle_in_a_list_is_judged_and_not_its_solution() {
     let puzzle = Rng(6).puzzle();
     let full = [1; 81];
     for solution in [format!("{full:?}"), line(&full)] {
+        for puzzle in [puzzle, [0; 81]] {
+            assert_reads(
+                &format!("{{\"puzzle\": {puzzle:?}, \"solution\": {solution}}}"),
+                &[puzzle],
+            );
+        }
         assert_reads(&format!("{{\"solution\": {solution}, \"puzzle\": {puzzle:?}}}"), &[puzzle]);
     }
 }
@@ -254,7 +285,7 @@ fn a_list_whose_only_cells_are_minus_ones_is_a_row_only_if_it_has_9_or_81_items(
 
 #[test]
 fn a_record_keeps_the_column_of_its_first_puzzle() {
-    assert_eq!(read(&fill("@S,@S\n@S,1\n@P,@S,@P\n@S,1,1", PUZZLE)), "1 2 3 3 4");
+    assert_eq!(read(&fill("@S,@S\n@S,1\n@P,@S,@P\n@S,1,1", PUZZLE)), "1 2 3 4");
     assert!(read(&fill("@S,@P\n@S,1", PUZZLE)).starts_with("1 2:83:"));
 }
 

@@ -10,7 +10,7 @@ use crate::span::Span;
 #[derive(Clone, Copy)]
 pub struct Record {
     /// In bytes.
-    offset: usize,
+    pub offset: usize,
     /// From 0, if the line has columns.
     column: Option<usize>,
     starts_with_digit: bool,
@@ -52,7 +52,7 @@ impl Record {
     }
 }
 
-/// Refuses a line with no unfinished grid, if it is a record that has lost its puzzle.
+/// Refuses a line whose grids are all full or empty, if it is a record that has lost its puzzle.
 pub fn refuse_lost_puzzle(line: Span<'_>, above: Option<Record>) -> Result<()> {
     let beside_solution = |solution| missing_puzzle(line, solution).or_else(|| spaced_puzzle(line));
     let lost = above
