@@ -211,6 +211,27 @@ fn an_empty_grid_does_not_stand_in_for_a_lost_puzzle() {
 }
 
 #[test]
+fn a_line_of_81_dashes_is_an_empty_puzzle_only_under_a_puzzle_with_that_mark() {
+    let (empty, puzzle) = ([0; 81], Rng(11).puzzle());
+    for (mark, other) in [("-", "*"), ("*", "-")] {
+        let write = |form: &str, empty_cell: &str| {
+            fill(form, &line(&puzzle).replace('.', empty_cell)).replace("@E", &mark.repeat(81))
+        };
+        for form in
+            ["@P\n@E\n@E\n@P", "@P\n\nEmpty\n@E \n@E\n@P", "\"@P\",\n\"@E\",\n\"@E\",\n\"@P\""]
+        {
+            assert_reads(&write(form, mark), &[puzzle, empty, empty, puzzle]);
+            for empty_cell in [other, ".", "0", "_"] {
+                assert_reads(&write(form, empty_cell), &[puzzle, puzzle]);
+            }
+        }
+        for form in ["@E\n@P", "17,@P\n@E", "@P\n@E@E"] {
+            assert_reads(&write(form, mark), &[puzzle]);
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_in_a_list_is_judged_and_not_its_solution() {
     let puzzle = Rng(6).puzzle();
     let full = [1; 81];

@@ -55,7 +55,7 @@ fn any_cells(field: &str) -> Option<[u8; 81]> {
     for cell in &mut cells {
         *cell = chars.next().filter(|&c| is_cell(c)).map(value)?;
     }
-    // 81 dashes are a rule.
+    // 81 dashes are a rule, unless the puzzle above says otherwise.
     let is_rule = field.chars().all(|c| symbol(c) == Symbol::Dash);
     (chars.next().is_none() && !is_rule).then(|| cells)
 }

@@ -1,7 +1,7 @@
 //! Lines with columns, where a lost puzzle can look like a note, or leave its solution behind.
 
 use super::field::{fields, others, LONGEST_DATE};
-use super::symbol::{ends_column, is_cell, is_filler, is_null, Symbol};
+use super::symbol::{ends_column, is_cell, is_filler, is_null, symbol, Symbol};
 use super::tally::Tally;
 use crate::error::{ParseError, Result};
 use crate::span::Span;
@@ -14,6 +14,8 @@ pub struct Record {
     /// From 0, if the line has columns.
     column: Option<usize>,
     starts_with_digit: bool,
+    /// The `-` or `*` of its empty cells, if it has the line to itself.
+    dash: Option<char>,
 }
 
 impl Record {
@@ -24,11 +26,20 @@ impl Record {
         let after = &line[puzzle.range().end..];
         let column = before.matches(ends_column).count();
         let has_columns = column > 0 || after.contains(ends_column);
+        let is_alone = before.chars().chain(after.chars()).all(is_filler);
+        let dash = || puzzle.as_str().chars().find(|&c| symbol(c) == Symbol::Dash);
         Record {
             offset: before.len(),
             column: has_columns.then(|| column),
             starts_with_digit: line.starts_with(char::is_numeric),
+            dash: if is_alone { dash() } else { None },
         }
+    }
+
+    /// Whether `line` is 81 of this puzzle's dashes, and so an empty puzzle and not a border.
+    pub fn is_over_empty_puzzle(self, line: &str) -> bool {
+        let cells = line.trim_matches(is_filler);
+        cells.len() == 81 && cells.chars().all(|c| Some(c) == self.dash)
     }
 
     /// Too few cells where the puzzle started: `{"puzzle":"530070000600`.
