@@ -9,7 +9,8 @@
 //! A cell is a digit from `1` to `9`. An empty one is any of `.` `0` `_` `X` `x` `·` `-` `*`. One
 //! file may mix these layouts.
 //!
-//! **Nine rows**, bare, spaced or framed. Rules and blank lines may stand between them.
+//! **Nine rows**, bare, spaced or framed. Blank lines and borders, the lines of a frame, may stand
+//! between them.
 //!
 //! ```text
 //! 53..7....     5 3 0 0 7 0 0 0 0     +---+---+---+
@@ -49,33 +50,33 @@
 //! # What is skipped
 //!
 //! Between grids, the reader skips titles, headers and other lines with words in them, and a count
-//! on the first line. It skips a line that starts with `#` anywhere. In a record it skips the other
-//! fields: a full grid beside a puzzle is taken for its solution, and a grid that only adds digits
-//! to the puzzle for its progress. Neither is checked. Progress is skipped only if it comes after
-//! the puzzle. A puzzle in a notation that the reader does not know passes for a label, so a
-//! solution beside it gets the verdict.
+//! on the first line. It skips a line that starts with `#` anywhere.
 //!
-//! In one record, a wholly empty grid beside an unfinished puzzle is skipped, whichever comes
-//! first. It counts if it is a list, or if a `[` or `<` before the grids makes them a collection.
+//! In a record that has a puzzle, it skips any full or empty grid, and a later grid that only adds
+//! digits to the puzzle or has just one empty cell. Of two grids that are each full or empty, the
+//! first is the puzzle. Grids after `<`, inside `[` or all in lists are a collection, where only
+//! full grids are skipped, if there is one for each of the others. Each line is read alone, so a
+//! solution on a line of its own gets a verdict.
 //!
-//! Each line is read alone, so a solution or an empty grid on a line of its own is a grid like any
-//! other, and gets its own verdict.
+//! A line of 81 `-` or `*` is a border, but under a one-line puzzle with that mark it is a grid.
 //!
 //! # What is refused
 //!
 //! The reader stops with an error at a row or a grid of the wrong size, a stray character among
 //! cells, text inside a grid, or a record whose puzzle is damaged or missing. It does not read
 //! pencil marks, labelled rows, or spaces for empty cells. A title with no word in it, such as
-//! `2026-12-25`, looks like a damaged row, so put `#` before it. A wholly empty row of `-` or `*`
-//! can be taken for a rule, which ends in an error.
+//! `2026-12-25`, looks like a damaged row, so put `#` before it. An empty row of `-` or `*` can be
+//! taken for a border, which ends in an error.
 //!
 //! Rows are counted before they are trusted, so a grid is yielded only after the line under it. In
-//! a spreadsheet with rows of blank fields, that can be as late as the end of the sheet.
+//! a sheet with rows of blank fields, grids wait for the end of the run, but 65,536 rows at most.
 //!
 //! # What can be misread
 //!
-//! A damaged file that looks like a whole one is read. So a first record that has lost most of its
-//! puzzle can pass for a title, or for a full grid with an id.
+//! A damaged file that looks like a whole one is read. So a gap can stand in for a lost row among
+//! nine, a wholly blank grid can pass for a gap, and a puzzle that is mostly lost or in an unknown
+//! notation can pass for a title or a label. A sheet can be cut at the wrong rows if it has a
+//! longer run than can wait, a line that cannot be read, or blank lines inside its grids.
 
 // The rule comes first, here and so in a submission.
 mod grid;

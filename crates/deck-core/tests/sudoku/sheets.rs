@@ -96,7 +96,7 @@ fn a_gap_never_makes_up_for_a_lost_or_doubled_row() {
         ("91 e 9", "", "11:1: found empty rows"),
         ("9 e 91 e 9", "", "21:1: found empty rows"),
         ("e7 t", "", "9:1: found text after 8 rows"),
-        ("ee", "", "1:1: found only notes or rules"),
+        ("ee", "", "1:1: found only notes or borders"),
     ]);
 }
 

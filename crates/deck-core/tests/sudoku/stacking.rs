@@ -69,7 +69,7 @@ fn a_lost_or_extra_row_is_blamed_on_its_grid() {
         ("3b3b5b3b3", "", "1:1: found 11 rows"),
         ("93 b 6", "", "1:1: found 12 rows"),
         ("r3r3r b r3r3r3r", "", "1:1: found 6 rows"),
-        ("r r", "", "1:1: found only notes or rules"),
+        ("r r", "", "1:1: found only notes or borders"),
     ]);
 }
 
