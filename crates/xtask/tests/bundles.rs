@@ -1,7 +1,8 @@
 //! The bundles of this workspace's programs.
 
 use std::fs::File;
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 use std::thread;
 
 use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
@@ -50,7 +51,7 @@ fn each_problem_fits_dmojs_limit_and_puts_its_solution_first() {
 }
 
 #[test]
-fn frame_is_bundled_as_written_and_refuses_bad_input() {
+fn frame_is_bundled_as_written_and_never_panics() {
     let program = Workspace::current().unwrap().program("frame").unwrap();
     let Bundle { text, fit } = Bundle::of(&program).unwrap();
     assert!(fit == Fit::AsWritten && !text.contains("mod read"));
@@ -58,13 +59,28 @@ fn frame_is_bundled_as_written_and_refuses_bad_input() {
     let source = scratch.write("bundle.rs", text).unwrap();
     let executable = Build::with("-Dwarnings").compile(&source, &scratch).unwrap();
 
-    for (rows, message) in [
-        (8, "frame: 8:14: found 72 cells, expected 81 in a grid\n"),
-        (10, "frame: found text after the 81st cell, expected one grid\n"),
-    ] {
-        let input = scratch.write("bad.in", "|...|...|...|\n".repeat(rows)).unwrap();
-        let said = Command::new(&executable).stdin(File::open(input).unwrap()).output().unwrap();
-        assert_eq!((said.status.code(), said.stdout.len()), (Some(1), 0));
+    let assert_ends = |rows, stdout: Stdio, status, message| {
+        let mut frame = Command::new(&executable);
+        frame.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
+        let mut child = frame.spawn().unwrap();
+        // A pipe is closed before anything is written to it.
+        child.stdout = None;
+        let input = "|...|...|...|\n".repeat(rows);
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let said = child.wait_with_output().unwrap();
+        assert_eq!(said.status.code(), Some(status));
         assert_eq!(String::from_utf8_lossy(&said.stderr), message);
+    };
+    assert_ends(8, Stdio::piped(), 1, "frame: 8:14: found 72 cells, expected 81 in a grid\n");
+    assert_ends(
+        10,
+        Stdio::piped(),
+        1,
+        "frame: found text after the 81st cell, expected one grid\n",
+    );
+    assert_ends(9, Stdio::piped(), 0, "");
+    if cfg!(target_os = "linux") {
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        assert_ends(9, full.into(), 1, "frame: No space left on device (os error 28)\n");
     }
 }
