@@ -141,6 +141,12 @@ fn a_long_output_may_have_a_space_after_each_line() {
 }
 
 #[test]
+fn a_vertical_tab_is_white_space() {
+    let setup = Setup::new(&[("1.in", "\x0bx\x0by\x0b\n\x0b\n"), ("1.out", "x y\n")]);
+    assert_eq!(setup.judge(Judge::ONLINE, "cases").summary(), "1 of 1 accepted");
+}
+
+#[test]
 fn output_past_the_limit_is_never_accepted() {
     let setup = Setup::new(&[("1.in", "hide"), ("1.out", "right\n")]);
     let report = setup.judge(Judge { slack: 1000, ..Judge::ONLINE }, "cases");

@@ -1,15 +1,10 @@
 //! Finding the programs.
 
-use xtask::workspace::{entries, Program, Workspace};
+use xtask::workspace::Workspace;
 
 #[test]
 fn every_fixture_folder_has_a_program() {
-    let workspace = Workspace::current().unwrap();
-    let mut folders = entries(&workspace.root.join("fixtures")).unwrap();
-    folders.retain(|path| path.is_dir());
-    let mut used = Vec::from_iter(workspace.programs().unwrap().iter().map(Program::fixtures));
-    used.sort();
-    assert_eq!(folders, used);
+    Workspace::current().unwrap().check_fixture_folders().unwrap();
 }
 
 #[test]

@@ -30,19 +30,26 @@ impl Comparison {
 
     /// The lines that count, and then `None` without end.
     fn lines(self, text: &str) -> impl Iterator<Item = Option<&str>> {
-        let is_ignored = move |c: char| self == Self::Lenient && c.is_ascii_whitespace();
+        let is_ignored = move |c: char| self == Self::Lenient && is_space(c);
         let lines = text.trim_end_matches(is_ignored).split_inclusive('\n');
         lines.map(move |line| Some(line.trim_end_matches(is_ignored))).chain(iter::repeat(None))
     }
 
     fn is_match(self, pair: (Option<&str>, Option<&str>)) -> bool {
         match (self, pair) {
-            (Self::Lenient, (Some(expected), Some(found))) => {
-                expected.split_ascii_whitespace().eq(found.split_ascii_whitespace())
-            }
+            (Self::Lenient, (Some(expected), Some(found))) => words(expected).eq(words(found)),
             (_, (expected, found)) => expected == found,
         }
     }
+}
+
+/// CMS counts a vertical tab too.
+fn is_space(c: char) -> bool {
+    c.is_ascii_whitespace() || c == '\x0b'
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_space).filter(|word| !word.is_empty())
 }
 
 fn describe(number: usize, lines: [Option<&str>; 2]) -> String {

@@ -160,6 +160,24 @@ fn the_compiler_can_be_chosen() {
 }
 
 #[test]
+fn missed_cases_are_counted() {
+    let scratch = problem("fn main() {}", "other");
+    for (file, text) in [("2.in", ""), ("2.out", "other"), ("3.in", ""), ("3.out", "")] {
+        scratch.write(&format!("fixtures/fourth/{file}"), text).unwrap();
+    }
+    let (passed, said) = xtask(&scratch, &["judge", "fourth"]);
+    assert!(!passed && said.ends_with("xtask: fourth missed 2 cases\n"), "{said}");
+}
+
+#[test]
+fn a_misnamed_fixture_folder_is_named_beside_the_programs() {
+    let scratch = problem("fn main() {}", "");
+    scratch.write("fixtures/forth/1.in", "").unwrap();
+    let message = "xtask: fixtures/forth/: no program is called \"forth\"; there are fourth\n";
+    assert_eq!(xtask(&scratch, &["fixtures"]), (false, message.into()));
+}
+
+#[test]
 fn a_lack_of_cases_is_found_before_compiling() {
     let (passed, said) = xtask(&problem("not Rust", ""), &["judge", "fourth", "crates"]);
     assert!(!passed && said.starts_with("xtask: crates has no cases"), "{said}");

@@ -63,7 +63,7 @@ fn a_wrong_example_fails_its_own_fixtures_and_its_crates() {
     let scratch = with_example("fn main() {}", "other");
     for args in [&["fixtures"][..], &["fixtures", "fourth"], &["fixtures", "short"]] {
         let (passed, said) = xtask(&scratch, args);
-        assert!(!passed && said.contains("xtask: short missed a case"), "{said}");
+        assert!(!passed && said.contains("xtask: short missed 1 case"), "{said}");
     }
 }
 
