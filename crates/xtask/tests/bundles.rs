@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
-use xtask::compile::Build;
+use xtask::compile::{Build, CHECKED};
 use xtask::judge::{Cases, Judge};
 use xtask::scratch::Scratch;
 use xtask::workspace::{Program, Workspace};
@@ -18,10 +18,11 @@ fn every_bundle_passes_its_fixtures() {
     let check = |program: &Program| {
         // `just matrix` tries `-O` too.
         let is_ours = program.name == "frame" || PROBLEMS.contains(&&*program.name);
-        let flags = if is_ours { "-Dwarnings" } else { "" };
+        let warnings = if is_ours { "-Dwarnings" } else { "" };
         let scratch = Scratch::new()?;
         let source = scratch.write("bundle.rs", Bundle::of(program)?.text)?;
-        let executable = Build::with(flags).compile(&source, &scratch)?;
+        let executable =
+            Build::with(&format!("{CHECKED} {warnings}")).compile(&source, &scratch)?;
         let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures())?);
         assert!(report.passed(), "{}:\n{}", program.name, report.problems());
         xtask::Result::Ok(())

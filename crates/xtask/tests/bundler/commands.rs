@@ -9,7 +9,7 @@ use xtask::workspace::Workspace;
 
 use crate::workspace;
 
-const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
+pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
 
 /// A workspace with this program, and one case that has no input and this answer.
 pub fn problem(main: &str, answer: &str) -> Scratch {
@@ -20,7 +20,7 @@ pub fn problem(main: &str, answer: &str) -> Scratch {
 }
 
 /// A command that finds the workspace in `scratch`.
-fn command(scratch: &Scratch, program: &str, args: &[&str]) -> Command {
+pub fn command(scratch: &Scratch, program: &str, args: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.args(args).current_dir(scratch.path());
     command.env("CARGO_MANIFEST_DIR", scratch.path().join("crates/xtask"));
@@ -28,7 +28,7 @@ fn command(scratch: &Scratch, program: &str, args: &[&str]) -> Command {
 }
 
 /// Whether `command` succeeds, and all that it says.
-fn outcome(command: &mut Command) -> (bool, String) {
+pub fn outcome(command: &mut Command) -> (bool, String) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     (status.success(), String::from_utf8([stdout, stderr].concat()).unwrap())
 }
@@ -138,7 +138,7 @@ fn main() { print!("{}", depth(300_000)) }"#;
     let justfile = justfile.replace("cargo build", "true").replace("cargo test", &step);
     scratch.write("justfile", justfile).unwrap();
     scratch.write(".ci/toolchain", "").unwrap();
-    for (recipe, steps) in [("judge", 1), ("test", 2), ("matrix", 1)] {
+    for (recipe, steps) in [("judge", 1), ("test", 3), ("matrix", 1)] {
         let (passed, said) =
             outcome(&mut command(&scratch, "just", &["--set", "xtask", &step, recipe]));
         assert!(passed && said.matches("1 of 1 accepted").count() == steps, "{recipe}: {said}");

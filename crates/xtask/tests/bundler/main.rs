@@ -4,6 +4,7 @@ mod commands;
 mod examples;
 mod packing;
 mod pasting;
+mod recipes;
 
 use std::process::Command;
 
