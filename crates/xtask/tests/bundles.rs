@@ -15,7 +15,7 @@ const PROBLEMS: [&str; 3] = ["cardgame", "karte", "sudoku"];
 
 #[test]
 fn every_bundle_passes_its_fixtures() {
-    let check = |program: &Program| {
+    let compile = |program: &Program| {
         // `just matrix` tries `-O` too.
         let is_ours = program.name == "frame" || PROBLEMS.contains(&&*program.name);
         let warnings = if is_ours { "-Dwarnings" } else { "" };
@@ -23,16 +23,19 @@ fn every_bundle_passes_its_fixtures() {
         let source = scratch.write("bundle.rs", Bundle::of(program)?.text)?;
         let executable =
             Build::with(&format!("{CHECKED} {warnings}")).compile(&source, &scratch)?;
-        let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures())?);
-        assert!(report.passed(), "{}:\n{}", program.name, report.problems());
-        xtask::Result::Ok(())
+        xtask::Result::Ok((scratch, executable))
     };
     let programs = Workspace::current().unwrap().programs().unwrap();
-    thread::scope(|scope| {
-        for program in &programs {
-            scope.spawn(|| check(program).unwrap_or_else(|message| panic!("{message}")));
-        }
+    let builds = thread::scope(|scope| {
+        let jobs = Vec::from_iter(programs.iter().map(|program| scope.spawn(|| compile(program))));
+        Vec::from_iter(jobs.into_iter().map(|job| job.join().unwrap()))
     });
+    // One at a time, since a program that must share the processor may miss the time limit.
+    for (program, build) in programs.iter().zip(builds) {
+        let (_scratch, executable) = build.unwrap_or_else(|message| panic!("{message}"));
+        let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures()).unwrap());
+        assert!(report.passed(), "{}:\n{}", program.name, report.problems());
+    }
 }
 
 #[test]
