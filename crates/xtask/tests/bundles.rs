@@ -1,10 +1,10 @@
 //! The bundles of this workspace's programs.
 
-use std::fs::File;
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
 use std::thread;
 
+use xtask::binary::Binary;
 use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
 use xtask::compile::{Build, CHECKED};
 use xtask::judge::{Cases, Judge};
@@ -16,7 +16,6 @@ const PROBLEMS: [&str; 3] = ["cardgame", "karte", "sudoku"];
 #[test]
 fn every_bundle_passes_its_fixtures() {
     let compile = |program: &Program| {
-        // `just matrix` tries `-O` too.
         let is_ours = program.name == "frame" || PROBLEMS.contains(&&*program.name);
         let warnings = if is_ours { "-Dwarnings" } else { "" };
         let scratch = Scratch::new()?;
@@ -62,29 +61,25 @@ fn frame_is_bundled_as_written_and_never_panics() {
     let scratch = Scratch::new().unwrap();
     let source = scratch.write("bundle.rs", text).unwrap();
     let executable = Build::with("-Dwarnings").compile(&source, &scratch).unwrap();
+    // `Binary` finds the fixtures by the file's name.
+    let path = scratch.path().join(format!("frame{EXE_SUFFIX}"));
+    fs::rename(executable, &path).unwrap();
+    let frame = Binary(path.display().to_string().leak());
 
-    let assert_ends = |rows, stdout: Stdio, status, message| {
-        let mut frame = Command::new(&executable);
-        frame.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
-        let mut child = frame.spawn().unwrap();
-        // A pipe is closed before anything is written to it.
-        child.stdout = None;
-        let input = "|...|...|...|\n".repeat(rows);
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let said = child.wait_with_output().unwrap();
-        assert_eq!(said.status.code(), Some(status));
-        assert_eq!(String::from_utf8_lossy(&said.stderr), message);
-    };
-    assert_ends(8, Stdio::piped(), 1, "frame: 8:14: found 72 cells, expected 81 in a grid\n");
-    assert_ends(
-        10,
-        Stdio::piped(),
-        1,
-        "frame: found text after the 81st cell, expected one grid\n",
-    );
-    assert_ends(9, Stdio::piped(), 0, "");
+    for (rows, message) in [
+        (8, "8:14: found 72 cells, expected 81 in a grid"),
+        (10, "found text after the 81st cell, expected one grid"),
+    ] {
+        let said = frame.run("", "|...|...|...|\n".repeat(rows));
+        assert_eq!(said, format!("! frame: {message}\nexit 1\n"));
+    }
+    frame.a_closed_pipe_ends_it_quietly();
     if cfg!(target_os = "linux") {
+        let sample = File::open(program.fixtures().join("sample-1.in")).unwrap();
         let full = File::options().write(true).open("/dev/full").unwrap();
-        assert_ends(9, full.into(), 1, "frame: No space left on device (os error 28)\n");
+        let said = frame.command("").stdin(sample).stdout(full).output().unwrap();
+        assert_eq!(said.status.code(), Some(1));
+        let message = "frame: No space left on device (os error 28)\n";
+        assert_eq!(String::from_utf8_lossy(&said.stderr), message);
     }
 }

@@ -3,8 +3,12 @@
 use xtask::workspace::Workspace;
 
 #[test]
-fn every_fixture_folder_has_a_program() {
-    Workspace::current().unwrap().check_fixture_folders().unwrap();
+fn fixture_folders_and_programs_match() {
+    let workspace = Workspace::current().unwrap();
+    workspace.check_fixture_folders().unwrap();
+    for program in workspace.programs().unwrap() {
+        assert!(program.fixtures().is_dir(), "{} has no folder of fixtures", program.name);
+    }
 }
 
 #[test]

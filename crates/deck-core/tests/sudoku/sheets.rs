@@ -46,6 +46,7 @@ fn grids_may_touch_in_one_place_and_have_a_gap_in_another() {
         ("9 e 99 e 9", "1 11 20 30"),
         ("9 e 99 eeeeeeee 9", "1 11 20 37"),
         ("e 9 4e4", "2 11"),
+        ("9 1e7 9", "1 10 19"),
         ("9 4e4 ee 1e7 9 e", "1 10 21 30"),
     ]);
 }
@@ -70,6 +71,11 @@ fn just_nine_rows_are_a_grid_whichever_of_them_are_empty() {
 fn a_longer_run_is_refused_if_a_grid_starts_or_ends_with_an_empty_row() {
     assert_errors(&[
         ("e 8 e", "", "10:1: found empty rows"),
+        ("ee 7 e", "", "10:1: found empty rows"),
+        ("eee 6 e", "", "10:1: found empty rows"),
+        ("eeee 8 e", "", "13:1: found empty rows"),
+        ("9 ee 8 e", "", "20:1: found empty rows"),
+        ("9 e 4e4 9 e8", "", "29:1: found empty rows"),
         ("ee e8", "", "3:1: found empty rows"),
         ("e8 9", "", "1:1: found empty rows"),
         ("8e 9", "", "9:1: found empty rows"),
@@ -95,6 +101,12 @@ fn a_gap_never_makes_up_for_a_lost_or_doubled_row() {
         ("3e3e3", "", "8:1: found empty rows"),
         ("91 e 9", "", "11:1: found empty rows"),
         ("9 e 91 e 9", "", "21:1: found empty rows"),
+        ("8 e 9 e 9", "", "9:1: found empty rows"),
+        // These have a multiple of nine rows, so they could pass for grids that touch.
+        ("8 e 9 ee 9 ee 9 ee 9 ee 9 e", "", "9:1: found empty rows"),
+        ("8 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 4e4 e 9", "", "9:1: found empty rows"),
+        ("9 eee 8 ee 9 eee 8 eeee 8", "", "21:1: found empty rows"),
+        ("e 8 eee 8 eeeeeee", "", "10:1: found empty rows"),
         ("e7 t", "", "9:1: found text after 8 rows"),
         ("ee", "", "1:1: found only notes or borders"),
     ]);
@@ -188,13 +200,14 @@ fn a_sheet_too_long_to_wait_for_is_read_in_every_spacing() {
 
 #[test]
 fn a_lost_row_in_a_long_sheet_is_found_where_it_is() {
-    for above in [5, 5000, 12_000] {
+    // Grids are settled 32,768 rows at a time, and only if as many rows after them fit.
+    for (above, settled) in [(5, 0), (5000, 0), (12_000, 6554)] {
         let text = shape("9 e").repeat(above) + &shape("8 e") + &shape("9 e").repeat(10_000);
         let results = Vec::from_iter(grids(&text));
         let (error, entries) = results.split_last().unwrap();
         assert_eq!(error.as_ref().unwrap_err().line(), 10 * above + 9);
         let lines = Vec::from_iter(entries.iter().map(|entry| entry.as_ref().unwrap().line()));
-        assert!(Vec::from_iter((1..10 * above).step_by(10)).starts_with(&lines));
+        assert_eq!(lines, Vec::from_iter((1..10 * settled).step_by(10)));
     }
 }
 
