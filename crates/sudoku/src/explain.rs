@@ -5,7 +5,7 @@ use std::io;
 use deck_core::judge::Job;
 use deck_core::sudoku::{Cell, Entry, Grid};
 
-const RULE: &str = "+---------+---------+---------+";
+const BORDER: &str = "+---------+---------+---------+";
 
 pub fn explain(job: &Job, entry: &Entry) -> io::Result<()> {
     let grid = entry.grid();
@@ -30,11 +30,11 @@ fn draw(job: &Job, grid: &Grid, marked: &[Cell]) -> io::Result<()> {
     };
     let cells: Vec<String> = Cell::all().map(show).collect();
     for band in cells.chunks(27) {
-        writeln!(job, "{}", RULE)?;
+        writeln!(job, "{}", BORDER)?;
         for row in band.chunks(9) {
             let boxes: Vec<String> = row.chunks(3).map(|three| three.concat()).collect();
             writeln!(job, "|{}|", boxes.join("|"))?;
         }
     }
-    writeln!(job, "{}", RULE)
+    writeln!(job, "{}", BORDER)
 }

@@ -6,7 +6,7 @@ use super::{Cells, Rng};
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     /// Above the grid, between its bands and below it.
-    rules: [&'static str; 3],
+    borders: [&'static str; 3],
     /// Before and after a row.
     edges: [&'static str; 2],
     /// Between its boxes and between its cells.
@@ -18,11 +18,11 @@ pub struct Layout {
 }
 
 const fn drawn(
-    rules: [&'static str; 3],
+    borders: [&'static str; 3],
     edges: [&'static str; 2],
     gaps: [&'static str; 2],
 ) -> Layout {
-    Layout { rules, edges, gaps, empty: None, head: 0 }
+    Layout { borders, edges, gaps, empty: None, head: 0 }
 }
 
 const fn fields(edges: [&'static str; 2], gap: &'static str, empty: &'static str) -> Layout {
@@ -31,7 +31,7 @@ const fn fields(edges: [&'static str; 2], gap: &'static str, empty: &'static str
 
 impl Layout {
     const fn inside(self, above: &'static str, below: &'static str, head: usize) -> Self {
-        Layout { rules: [above, "", below], head, ..self }
+        Layout { borders: [above, "", below], head, ..self }
     }
 }
 
@@ -45,7 +45,7 @@ pub const PLAIN: Layout = drawn([""; 3], BARE, [""; 2]);
 pub const SPACED: Layout = drawn([""; 3], BARE, [" "; 2]);
 const COMMA_BANDS: Layout = drawn(["", "\n", ""], BARE, [", ", ","]);
 const TAB_BANDS: Layout = drawn(["", "\n", ""], BARE, [" \t", " "]);
-const INNER_RULES: Layout = drawn(["", "------+-------+------\n", ""], BARE, [" | ", " "]);
+const INNER_BORDERS: Layout = drawn(["", "------+-------+------\n", ""], BARE, [" | ", " "]);
 const BANG_BARS: Layout = drawn(["", "---!---!---\n", ""], BARE, ["!", ""]);
 const STAR_FRAME: Layout =
     drawn(["*-----------*\n", "|---+---+---|\n", "*-----------*\n"], BARS, ["|", ""]);
@@ -60,7 +60,8 @@ const TAB_SHEET: Layout = fields(BARE, "\t", "");
 const QUOTED_SHEET: Layout = fields(["\"", "\"\n"], "\",\"", "");
 const LETTERED_SHEET: Layout = fields(BARE, ",", "").inside("A,B,C,D,E,F,G,H,I\n", "", 1);
 const NUMBERED_SHEET: Layout = fields(BARE, ",", "0").inside("c1,c2,c3,c4,c5,c6,c7,c8,c9\n", "", 1);
-const RULED_TABLE: Layout = Layout { edges: ["| ", " |\n----\n"], ..TABLE.inside("----\n", "", 0) };
+const BORDERED_TABLE: Layout =
+    Layout { edges: ["| ", " |\n----\n"], ..TABLE.inside("----\n", "", 0) };
 const MARKDOWN: Layout = TABLE.inside("| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n", "", 1);
 
 // Lists with an item to a line.
@@ -96,7 +97,7 @@ pub const LAYOUTS: [Layout; 30] = [
     SPACED,
     COMMA_BANDS,
     TAB_BANDS,
-    INNER_RULES,
+    INNER_BORDERS,
     BANG_BARS,
     STAR_FRAME,
     DOTTED_FRAME,
@@ -106,7 +107,7 @@ pub const LAYOUTS: [Layout; 30] = [
     QUOTED_SHEET,
     LETTERED_SHEET,
     NUMBERED_SHEET,
-    RULED_TABLE,
+    BORDERED_TABLE,
     MARKDOWN,
     INDENTED_JSON,
     INDENTED_STRINGS,
@@ -150,7 +151,7 @@ impl Layout {
         let rows: Vec<String> = rows.iter().map(row).collect();
         // Rows past the ninth stay in the last band.
         let bands = [&rows[..3], &rows[3..6], &rows[6..]].map(|band| band.concat());
-        [self.rules[0], &bands.join(self.rules[1]), self.rules[2]].concat()
+        [self.borders[0], &bands.join(self.borders[1]), self.borders[2]].concat()
     }
 
     pub fn write(&self, cells: &Cells) -> String {

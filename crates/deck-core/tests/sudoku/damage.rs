@@ -60,7 +60,7 @@ fn a_lost_or_extra_row_never_gives_a_verdict_even_with_a_grid_after_it() {
             rows.resize(count, symbols(&[1; 81], ".")[..9].to_vec());
             let text = layout.join(&rows);
             let found = [format!("found {count} rows"), format!("found {} cells", 9 * count)];
-            // Where a rule follows each row, the first nine are whole before the tenth comes.
+            // Where a border follows each row, the first nine are whole before the tenth comes.
             if count == 10 && text.ends_with("|\n----\n") {
                 assert!(read(&text).contains("found 1 row"), "{}\n{text}", read(&text));
                 continue;

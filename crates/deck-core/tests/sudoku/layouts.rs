@@ -41,13 +41,13 @@ fn a_full_row_does_not_make_a_grid_forget_its_dashes() {
 }
 
 #[test]
-fn nine_dashes_are_a_rule_in_a_grid_that_has_none() {
+fn nine_dashes_are_a_border_in_a_grid_that_has_none() {
     let band = "5........\n".repeat(3);
     assert_eq!(read(&[&*band; 3].join("---------\n")), "1");
 }
 
 #[test]
-fn nine_dashes_with_bars_among_them_are_a_rule() {
+fn nine_dashes_with_bars_among_them_are_a_border() {
     let band = "5--|---|---\n".repeat(3);
     assert_eq!(read(&[&*band; 3].join("---|---|---\n")), "1");
     assert_eq!(read(&format!("[-,-,-,-,-,-,-,-,-]\n{}", &band.repeat(3)[12..])), "1");

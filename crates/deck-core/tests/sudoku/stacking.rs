@@ -1,4 +1,4 @@
-//! How rows, gaps and rules make grids.
+//! How rows, gaps and borders make grids.
 
 use deck_core::sudoku::{stream, Grid};
 use deck_core::ParseError;
@@ -6,8 +6,8 @@ use deck_core::ParseError;
 use crate::common::layouts::line;
 use crate::{read, PUZZLE};
 
-/// A digit is that many rows. The letters are a rule, a blank line, a one-line grid, a bad row, a
-/// title and a row of empty fields. Spaces are only for the eye.
+/// A digit is that many rows. Of the letters, `r` is a border, `b` a blank line, `g` a one-line
+/// grid, `x` a bad row, `t` a title and `e` a row of empty fields. Spaces are only for the eye.
 pub fn shape(shape: &str) -> String {
     let lines = shape.chars().map(|c| match c {
         ' ' => String::new(),

@@ -55,9 +55,9 @@ fn any_cells(field: &str) -> Option<[u8; 81]> {
     for cell in &mut cells {
         *cell = chars.next().filter(|&c| is_cell(c)).map(value)?;
     }
-    // 81 dashes are a rule, unless the puzzle above says otherwise.
-    let is_rule = field.chars().all(|c| symbol(c) == Symbol::Dash);
-    (chars.next().is_none() && !is_rule).then(|| cells)
+    // 81 dashes are a border, unless the puzzle above says otherwise.
+    let is_border = field.chars().all(|c| symbol(c) == Symbol::Dash);
+    (chars.next().is_none() && !is_border).then(|| cells)
 }
 
 /// Whether `field` is too long for a row, and for any number that serves as an id.

@@ -4,14 +4,14 @@
 
 use super::kind::{Line, Row};
 use super::symbol::digits_and_dots;
-use crate::sudoku::grid::{Grid, RULE};
+use crate::sudoku::grid::{Grid, BORDER};
 
 /// Reads a line of the statement's frame, or one of just 9 or 81 digits and dots.
 #[inline]
 pub fn read_plain(line: &str) -> Option<Line> {
     match *line.as_bytes() {
         [b'|', a, b, c, b'|', d, e, f, b'|', g, h, i, b'|'] => row(&[a, b, c, d, e, f, g, h, i]),
-        _ if line == RULE => Some(Line::Rule),
+        _ if line == BORDER => Some(Line::Border),
         _ if line.len() == 9 => row(line.as_bytes()),
         _ => digits_and_dots(line.as_bytes()).map(|cells| Line::Grid(Grid { cells })),
     }

@@ -3,13 +3,13 @@ use crate::common::layouts::{self, FRAME, PLAIN};
 use crate::common::Rng;
 use crate::span::Span;
 
-/// The cells of a row or a grid, or none for a rule.
+/// The cells of a row or a grid, or none for a border.
 fn cells(line: Line) -> Vec<u8> {
     match line {
         Line::Grid(grid) => grid.cells.to_vec(),
         Line::Puzzles(grids, _) => grids.iter().flat_map(|grid| grid.cells).collect(),
         Line::Row(row) => row.cells.to_vec(),
-        Line::Rule => Vec::new(),
+        Line::Border => Vec::new(),
         _ => panic!("the line is not plain"),
     }
 }

@@ -1,4 +1,4 @@
-//! The rules of a frame: `+---+---+---+`, `------+------`, `╠═══╬═══╣`.
+//! The borders of a frame: `+---+---+---+`, `------+------`, `╠═══╬═══╣`.
 
 use super::kind::Line;
 use super::symbol::{is_cell, Symbol};
@@ -16,7 +16,7 @@ pub fn read(line: &str, tally: &Tally) -> Option<Line> {
         return None;
     }
     let is_bare = line.chars().all(|c| is_cell(c) || is_separator(c));
-    Some(if is_bare && tally.cells() == 9 { Line::Dashes } else { Line::Rule })
+    Some(if is_bare && tally.cells() == 9 { Line::Dashes } else { Line::Border })
 }
 
 /// Some frames draw their top corners and joints as dots: `.---.---.---.`.
