@@ -78,14 +78,15 @@ fn errors() {
 }
 
 #[test]
-fn a_sheet_is_refused_until_its_empty_rows_have_a_0() {
+fn a_sheet_is_refused_until_its_empty_rows_have_0s() {
     for (name, line) in
-        [("sheet-gaps-with-empty-rows", 19), ("sheets-touching-with-empty-rows", 23)]
+        [("sheet-gaps-with-empty-rows", 11), ("sheets-touching-with-empty-rows", 21)]
     {
         let cured = SUDOKU.fixture(name);
         let error = format!(
-            "! sudoku: <stdin>:{line}:1: found empty rows that may be gaps or part of a grid, \
-            expected 9 rows between gaps, and a 0 in each empty row of a grid\n"
+            "! sudoku: <stdin>:{line}:1: found empty rows that may be gaps or part of this grid, \
+            expected 9 rows; in a grid, fill each empty row with 0s, and delete any blank rows \
+            between its bands\n"
         );
         let said = SUDOKU.run("", cured.replace('0', ""));
         assert!(said.starts_with(&error) && said.ends_with("exit 1\n"), "{said}");

@@ -199,6 +199,10 @@ pub fn collection(rng: &mut Rng) -> (String, Vec<(usize, Cells)>) {
         let trail = rng.pick(&["", "", " \u{a0}"]);
         text.extend(grid.lines().flat_map(|line| [indent, line, trail, "\n"]));
     }
+    // A sheet that starts with an empty row may not end the text.
+    if grids.last().map_or(false, |(_, cells)| cells[..9] == [0; 9]) {
+        text += "The end\n";
+    }
     (text, grids)
 }
 

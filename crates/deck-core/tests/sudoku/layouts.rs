@@ -13,7 +13,8 @@ fn every_layout_reads_back() {
         for _ in 0..50 {
             let grids = [rng.cells(), rng.cells()];
             let texts = grids.map(|cells| layout.join(&layout.rows(&cells, rng.pick(&EMPTIES))));
-            assert_reads(&texts.join("\n"), &grids);
+            // A sheet that starts with an empty row may not end the text.
+            assert_reads(&(texts.join("\n") + "The end"), &grids);
         }
     }
 }

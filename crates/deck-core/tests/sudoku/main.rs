@@ -10,6 +10,7 @@ mod notes;
 mod records;
 mod rules;
 mod sheets;
+mod sparse;
 mod stacking;
 
 use common::layouts::line;

@@ -6,11 +6,11 @@ use deck_core::sudoku::{grids, stream};
 use deck_core::ParseError;
 
 use crate::common::layouts::SHEET;
-use crate::common::{Cells, Rng};
+use crate::common::Rng;
 use crate::stacking::{assert_errors, assert_starts, shape};
-use crate::{assert_reads, assert_stops, read};
+use crate::{assert_reads, read};
 
-const GAP: &str = ";;;;;;;;\n";
+pub const GAP: &str = ";;;;;;;;\n";
 
 #[test]
 fn empty_rows_around_whole_grids_are_gaps() {
@@ -52,15 +52,18 @@ fn grids_may_touch_in_one_place_and_have_a_gap_in_another() {
 }
 
 #[test]
-fn just_nine_rows_are_a_grid_whichever_of_them_are_empty() {
+fn nine_rows_alone_or_in_a_frame_are_a_grid_whichever_of_them_are_empty() {
     assert_starts(&[
-        ("e8", "1"),
         ("8e", "1"),
         ("e7e", "1"),
         ("4e4", "1"),
+        ("2e2e3", "1"),
         ("e8 t", "1"),
-        ("er8", "1"),
+        ("e8 bb t", "1"),
+        ("e8 b g", "1 11"),
+        ("re8", "1"),
         ("re8r", "1"),
+        ("r e2 r 1ee r 2e r e2 r 3 r 3", "1 13"),
         ("e8 b 9", "1 11"),
         ("e8 b 8e t e7e", "1 11 21"),
         ("eeeeeeeee", "1"),
@@ -68,46 +71,100 @@ fn just_nine_rows_are_a_grid_whichever_of_them_are_empty() {
 }
 
 #[test]
+fn nine_rows_across_other_lines_are_cut_as_a_longer_run_is() {
+    assert_starts(&[
+        ("3 b 1e1 b 3", "1"),
+        ("eee 3b3b3 eeeeee", "4"),
+        ("eee 3r3r3", "4"),
+        ("e b 1b1b1b1b1b1b1b1b1 b e b 1b1b1b1b1b1b1b1b1", "3 23"),
+    ]);
+    assert_blames(&[("er8", 3), ("e2b3b3", 2), ("3b3b2e", 1), ("3r1ee r3", 1), ("e2r3r3 t", 2)]);
+}
+
+#[test]
+fn a_lone_grid_may_have_any_rows_of_dashes() {
+    let band = "5--------\n---------\n---------\n";
+    assert_eq!(read(&[band; 3].join("\n")), "1");
+    let first_row_empty = "---------\n".to_string() + &"5--------\n".repeat(8);
+    assert_eq!(read(&format!("{}\n{first_row_empty}", band.repeat(3))), "1 11");
+}
+
+/// Asserts that each shape gives no grid, and an error about empty rows at this line.
+fn assert_blames(cases: &[(&str, usize)]) {
+    for (name, line) in cases {
+        assert_errors(&[(name, "", &format!("{line}:1: found empty rows"))]);
+    }
+}
+
+#[test]
+fn nine_rows_that_end_the_text_are_refused_if_they_may_be_a_gap_and_eight() {
+    assert_blames(&[("e8", 2), ("t e 8", 3), ("t ee 7", 4), ("t e 4e3", 3), ("t e 8 bb", 3)]);
+    assert_errors(&[("9 t e 8", "1", "12:1: found empty rows")]);
+}
+
+#[test]
 fn a_longer_run_is_refused_if_a_grid_starts_or_ends_with_an_empty_row() {
-    assert_errors(&[
-        ("e 8 e", "", "10:1: found empty rows"),
-        ("ee 7 e", "", "10:1: found empty rows"),
-        ("eee 6 e", "", "10:1: found empty rows"),
-        ("eeee 8 e", "", "13:1: found empty rows"),
-        ("9 ee 8 e", "", "20:1: found empty rows"),
-        ("9 e 4e4 9 e8", "", "29:1: found empty rows"),
-        ("ee e8", "", "3:1: found empty rows"),
-        ("e8 9", "", "1:1: found empty rows"),
-        ("8e 9", "", "9:1: found empty rows"),
-        ("9 e8", "", "10:1: found empty rows"),
-        ("9 e e8", "", "11:1: found empty rows"),
-        ("9 e e8 t", "", "11:1: found empty rows"),
-        ("9 e e8 b 9", "", "11:1: found empty rows"),
-        ("8e e e8 e 9", "", "9:1: found empty rows"),
-        ("9 b 9 8e", "1", "28:1: found empty rows"),
+    assert_blames(&[
+        ("e 8 e", 2),
+        ("ee 7 e", 3),
+        ("eee 6 e", 4),
+        ("eeee 8 e", 5),
+        ("9 ee 8 e", 12),
+        ("9 e 4e4 9 e8", 30),
+        ("ee e8", 4),
+        ("e8 9", 11),
+        ("8e 9", 1),
+        ("9 e8", 11),
+        ("9 e e8", 12),
+        ("9 e e8 t", 12),
+        ("9 e e8 b 9", 12),
+        ("9 e e8 e 9", 12),
+        ("8e e e8 e 9", 1),
         // The first nine filled rows are not a grid, which only the last rows show.
-        ("e8 9 e 9", "", "19:1: found empty rows"),
+        ("e8 9 e 9", 11),
+    ]);
+    assert_errors(&[("9 b 9 8e", "1", "20:1: found empty rows")]);
+}
+
+#[test]
+fn a_longer_run_is_refused_if_a_grid_has_two_empty_rows() {
+    assert_blames(&[("9 e 2e2e3", 11), ("e 3ee4", 2), ("3e3e3", 1), (&"3e3e3 e".repeat(7), 1)]);
+}
+
+#[test]
+fn a_grid_that_may_have_taken_rows_from_the_next_waits_for_the_rest() {
+    assert_errors(&[
+        ("e2b3b3 b 3b3b3", "", "2:1: found empty rows"),
+        ("eee b 3b3 bb 3b3b3", "", "18:1: found 6 rows"),
+        ("eee r 3r3 bb 3r3r3", "", "17:1: found 6 rows"),
+        ("e b 1b1b1b1b1b1b1b1 bb 1b1b1b1b1b1b1b1b1", "", "22:1: found 8 rows"),
+        ("9 b e 3b3b3 b 9 b 8", "1", "34:1: found 8 rows"),
+        ("e 3b3b3 t 9 b 8", "2 14", "24:1: found 8 rows"),
     ]);
 }
 
 #[test]
 fn a_gap_never_makes_up_for_a_lost_or_doubled_row() {
-    assert_errors(&[
-        ("9 e 8", "", "10:1: found empty rows"),
-        ("9 e 7", "", "10:1: found empty rows"),
-        ("8 e 9", "", "9:1: found empty rows"),
-        ("9 e 8 e 9", "", "19:1: found empty rows"),
-        ("8 b e 9", "", "10:1: found empty rows"),
-        ("3e3e3", "", "8:1: found empty rows"),
-        ("91 e 9", "", "11:1: found empty rows"),
-        ("9 e 91 e 9", "", "21:1: found empty rows"),
-        ("8 e 9 e 9", "", "9:1: found empty rows"),
+    assert_blames(&[
+        ("e7", 2),
+        ("9 e 8", 11),
+        ("9 e 7", 11),
+        ("8 e 9", 1),
+        ("9 e 8 e 9", 11),
+        ("8 b e 9", 1),
+        ("4e3 b 91", 1),
+        ("91 e 9", 19),
+        ("9 e 91 e 9", 29),
+        ("8 e 9 e 9", 1),
         // These have a multiple of nine rows, so they could pass for grids that touch.
-        ("8 e 9 ee 9 ee 9 ee 9 ee 9 e", "", "9:1: found empty rows"),
-        ("8 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 4e4 e 9", "", "9:1: found empty rows"),
-        ("9 eee 8 ee 9 eee 8 eeee 8", "", "21:1: found empty rows"),
-        ("e 8 eee 8 eeeeeee", "", "10:1: found empty rows"),
+        ("8 e 9 ee 9 ee 9 ee 9 ee 9 e", 1),
+        ("8 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 9 e 4e4 e 9", 1),
+        ("9 eee 8 ee 9 eee 8 eeee 8", 13),
+        ("e 8 eee 8 eeeeeee", 2),
+    ]);
+    assert_errors(&[
         ("e7 t", "", "9:1: found text after 8 rows"),
+        ("r 3r1e r3", "", "1:1: found 8 rows"),
         ("ee", "", "1:1: found only notes or borders"),
     ]);
 }
@@ -118,7 +175,7 @@ fn an_empty_row_keeps_its_place() {
     for rows in (0..9).map(|row| row..row + 1).chain([0..3, 6..9, 0..9]) {
         let mut cells = rng.puzzle();
         cells[rows.start * 9..rows.end * 9].fill(0);
-        assert_reads(&SHEET.write(&cells), &[cells]);
+        assert_reads(&(SHEET.write(&cells) + "The end"), &[cells]);
     }
 }
 
@@ -130,40 +187,6 @@ fn a_gap_of_any_size_leaves_the_grid_under_it_whole() {
         assert_reads(&text, &[cells]);
         assert_eq!(read(&text), (rows + 1).to_string());
     }
-}
-
-/// A puzzle in which about one row in eight is empty, as in those with the fewest clues.
-fn sparse(rng: &mut Rng) -> Cells {
-    let mut cells = rng.puzzle();
-    cells.chunks_mut(9).filter(|_| rng.below(8) == 0).for_each(|row| row.fill(0));
-    cells
-}
-
-#[test]
-fn a_sparse_sheet_in_any_spacing_is_read_unless_a_grid_has_an_empty_edge() {
-    let rng = &mut Rng(3);
-    let has_empty_edge = |cells: &Cells| cells[..9] == [0; 9] || cells[72..] == [0; 9];
-    let mut refused = 0;
-    for _ in 0..5000 {
-        let puzzles = Vec::from_iter((0..2 + rng.below(5)).map(|_| sparse(rng)));
-        let mut sheet = |empty_row: &str| {
-            let write = |cells| {
-                let rows = SHEET.write(cells);
-                let rows = rows.split_inclusive('\n');
-                String::from_iter(rows.map(|row| if row == GAP { empty_row } else { row }))
-            };
-            let parts = puzzles.iter().map(|cells| GAP.repeat(rng.below(4)) + &write(cells));
-            String::from_iter(parts) + &GAP.repeat(rng.below(4))
-        };
-        if puzzles.iter().any(has_empty_edge) {
-            assert_stops(&sheet(GAP), &puzzles);
-            refused += 1;
-        } else {
-            assert_reads(&sheet(GAP), &puzzles);
-        }
-        assert_reads(&sheet("0;;;;;;;;\n"), &puzzles);
-    }
-    assert!((1000..4000).contains(&refused), "{refused}");
 }
 
 /// Asserts that `part`, which has grids at these lines, gives them each time that it is repeated.
@@ -205,7 +228,7 @@ fn a_lost_row_in_a_long_sheet_is_found_where_it_is() {
         let text = shape("9 e").repeat(above) + &shape("8 e") + &shape("9 e").repeat(10_000);
         let results = Vec::from_iter(grids(&text));
         let (error, entries) = results.split_last().unwrap();
-        assert_eq!(error.as_ref().unwrap_err().line(), 10 * above + 9);
+        assert_eq!(error.as_ref().unwrap_err().line(), 10 * above + 1);
         let lines = Vec::from_iter(entries.iter().map(|entry| entry.as_ref().unwrap().line()));
         assert_eq!(lines, Vec::from_iter((1..10 * settled).step_by(10)));
     }
@@ -216,13 +239,15 @@ fn a_lost_row_is_reported_before_a_long_sheet_ends() {
     let (top, part) = (shape("9 e 9 e 8 e"), shape("9 e"));
     let mut pieces = iter::once(&top).chain(iter::repeat(&part).take(7000));
     let last = stream(pieces.by_ref().map(Ok::<_, ParseError>)).last().unwrap();
-    assert_eq!(last.unwrap_err().line(), 29);
+    assert_eq!(last.unwrap_err().line(), 21);
     assert!(pieces.next().is_some());
 }
 
 #[test]
 fn an_endless_sheet_gives_grids_as_it_goes() {
-    let part = shape("4e4 e");
-    let mut entries = stream(iter::repeat(Ok::<_, ParseError>(&part)));
-    assert_eq!(entries.nth(5000).unwrap().unwrap().line(), 50_001);
+    for (part, line) in [("4e4 e", 50_001), ("3b3b3 e", 60_001)] {
+        let part = shape(part);
+        let mut entries = stream(iter::repeat(Ok::<_, ParseError>(&part)));
+        assert_eq!(entries.nth(5000).unwrap().unwrap().line(), line);
+    }
 }

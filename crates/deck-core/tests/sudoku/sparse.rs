@@ -1,0 +1,90 @@
+//! Seeded sheets with empty rows, spaced as people space them.
+
+use deck_core::sudoku::grids;
+
+use crate::common::layouts::SHEET;
+use crate::common::{Cells, Rng};
+use crate::sheets::GAP;
+use crate::stacking::shape;
+use crate::{assert_reads, assert_stops};
+
+/// A puzzle in which about one row in eight is empty, as in those with the fewest clues.
+fn sparse(rng: &mut Rng) -> Cells {
+    let mut cells = rng.puzzle();
+    cells.chunks_mut(9).filter(|_| rng.below(8) == 0).for_each(|row| row.fill(0));
+    cells
+}
+
+/// What stands around the rows of a sheet, as [`shape`] spells it.
+struct Spacing {
+    /// Above each grid.
+    above: Vec<&'static str>,
+    between_bands: &'static str,
+    /// Under the last grid, or none if the blank rows at the end are dropped.
+    below: Option<&'static str>,
+}
+
+impl Spacing {
+    fn random(rng: &mut Rng, grids: usize) -> Self {
+        // Grids stand further apart than their bands do.
+        let (between_bands, between_grids): (_, &[_]) = match rng.below(4) {
+            0 => ("e", &["ee", "eee", "te"]),
+            1 => ("b", &["bb", "e", "ee", "eee", "te"]),
+            _ => ("", &["", "e", "ee", "eee"]),
+        };
+        let mut above = vec![rng.pick(&["", "e", "eee", "t", "te", "tee"])];
+        above.extend((1..grids).map(|_| rng.pick(between_grids)));
+        let below = rng.pick(&[None, None, Some(""), Some("e"), Some("eee")]);
+        Spacing { above, between_bands, below }
+    }
+
+    fn write(&self, puzzles: &[Cells], empty_row: &str) -> String {
+        let mut text = String::new();
+        for (above, cells) in self.above.iter().zip(puzzles) {
+            let rows = SHEET.write(cells);
+            let rows = rows.split_inclusive('\n');
+            let rows = Vec::from_iter(rows.map(|row| if row == GAP { empty_row } else { row }));
+            let bands = Vec::from_iter(rows.chunks(3).map(<[_]>::concat));
+            text += &(shape(above) + &bands.join(&shape(self.between_bands)));
+        }
+        while self.below.is_none() && text.ends_with(&format!("\n{GAP}")) {
+            text.truncate(text.len() - GAP.len());
+        }
+        text + &shape(self.below.unwrap_or(""))
+    }
+}
+
+/// Whether a grid has at most one empty row, which is not its first or last.
+fn is_clear(cells: &Cells) -> bool {
+    let empty = Vec::from_iter((0..9).filter(|row| cells[row * 9..][..9] == [0; 9]));
+    matches!(empty[..], [] | [1..=7])
+}
+
+#[test]
+fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
+    let rng = &mut Rng(3);
+    let mut refused = 0;
+    for _ in 0..10_000 {
+        let puzzles = Vec::from_iter((0..1 + rng.below(5)).map(|_| sparse(rng)));
+        let spacing = Spacing::random(rng, puzzles.len());
+        let text = spacing.write(&puzzles, GAP);
+        let has_gaps_in_grids = spacing.between_bands == "e";
+        // Such a grid, with its last two rows dropped, is nine rows that stand alone.
+        if has_gaps_in_grids && puzzles.last().unwrap()[63..] == [0; 18] {
+            continue;
+        }
+        match grids(&text).find_map(Result::err) {
+            None => assert_reads(&text, &puzzles),
+            Some(error) => {
+                assert_stops(&text, &puzzles);
+                assert!(has_gaps_in_grids || !puzzles.iter().all(is_clear), "{error}\n{text}");
+                assert_ne!(text.split_inclusive('\n').nth(error.line() - 1), Some(GAP), "{text}");
+                refused += 1;
+            }
+        }
+        let between_bands = if has_gaps_in_grids { "" } else { spacing.between_bands };
+        let cured = Spacing { between_bands, ..spacing }.write(&puzzles, "0;0;0;0;0;0;0;0;0\n");
+        assert_reads(&cured, &puzzles);
+    }
+    assert!((2000..8000).contains(&refused), "{refused}");
+}
