@@ -53,6 +53,7 @@ fn errors() {
                 "a tenth field",
                 ("1,2,3,4,5,6,7,8,9,\n".to_string() + &",2,3,4,5,6,7,8,9\n".repeat(8)).as_bytes(),
             ),
+            ("columns B to J", ",5,2,,,,,,8,1\n".repeat(9).as_bytes()),
             ("a gap at either end", format!("{gap}{}{gap}", "1;;;;;;;;\n".repeat(8)).as_bytes()),
             ("a bare date", format!("2026-12-25\n{frame}").as_bytes()),
             ("a date of nine cells", format!("1.12.2026\n{}", "123456789\n".repeat(9)).as_bytes()),

@@ -170,6 +170,24 @@ fn a_gap_never_makes_up_for_a_lost_or_doubled_row() {
 }
 
 #[test]
+fn columns_beside_a_grid_are_counted_and_never_taken_for_a_title() {
+    let wide = format!("5,3{}", ",".repeat(28));
+    for (row, columns) in [
+        (",5,3,,,7,,,,", 10),
+        ("5;3;;;7;;;;1;", 10),
+        ("1,5,3,0,0,7,0,0,0,0", 10),
+        ("17\t\t5\t3\t\t\t7\t\t\t\t", 11),
+        (&wide, 30),
+    ] {
+        let error = format!(
+            "1:1: found {columns} columns, expected 9, or 81 in a one-line grid; \
+            delete the columns beside the grid"
+        );
+        assert_eq!(read(&format!("{row}\n").repeat(9)), error);
+    }
+}
+
+#[test]
 fn an_empty_row_keeps_its_place() {
     let rng = &mut Rng(1);
     for rows in (0..9).map(|row| row..row + 1).chain([0..3, 6..9, 0..9]) {
