@@ -33,7 +33,7 @@ fn every_bundle_passes_its_fixtures() {
     for (program, build) in programs.iter().zip(builds) {
         let (_scratch, executable) = build.unwrap_or_else(|message| panic!("{message}"));
         let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures()).unwrap());
-        assert!(report.passed(), "{}:\n{}", program.name, report.problems());
+        assert!(report.passed(), "{}:\n{}{}", program.name, report.problems(), report.summary());
     }
 }
 

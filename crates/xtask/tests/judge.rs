@@ -161,6 +161,22 @@ fn a_hung_program_is_stopped() {
 }
 
 #[test]
+fn only_tests_stop_at_the_first_time_out() {
+    let setup = Setup::new(&[
+        ("1.in", "wrong"),
+        ("1.out", ""),
+        ("2.in", "hang"),
+        ("2.out", ""),
+        ("3.in", ""),
+        ("3.out", ""),
+    ]);
+    let summary =
+        |judge| setup.judge(Judge { limit: Duration::from_secs(1), ..judge }, "cases").summary();
+    assert_eq!(summary(Judge::EXACT), "0 of 3 accepted (1 not run after the time-out)");
+    assert_eq!(summary(Judge::ONLINE), "1 of 3 accepted");
+}
+
+#[test]
 fn a_path_with_no_cases_is_an_error() {
     for path in ["src", "Cargo.toml"] {
         let error = Cases::find(Path::new(path)).unwrap_err();

@@ -28,33 +28,48 @@ pub struct Judge {
     pub comparison: Comparison,
     /// How long a case may run.
     pub limit: Duration,
+    /// Whether the cases after a time-out are left out.
+    pub stops_at_time_out: bool,
     /// By how many bytes the output may be longer than the answer.
     pub slack: usize,
 }
 
 impl Judge {
     /// As CMS compares. The limits are wide, so that only a runaway program meets them.
-    pub const ONLINE: Judge =
-        Judge { comparison: Comparison::Lenient, limit: Duration::from_secs(5), slack: 64 << 20 };
-    /// For the project's own fixtures.
-    pub const EXACT: Judge = Judge { comparison: Comparison::Exact, ..Judge::ONLINE };
+    pub const ONLINE: Judge = Judge {
+        comparison: Comparison::Lenient,
+        limit: Duration::from_secs(5),
+        stops_at_time_out: false,
+        slack: 64 << 20,
+    };
+    /// For tests, which check answers and not speed. Their overflow checks can make a program ten
+    /// times slower, so the limit is long, and an endless loop meets it only once.
+    pub const EXACT: Judge = Judge {
+        comparison: Comparison::Exact,
+        limit: Duration::from_secs(60),
+        stops_at_time_out: true,
+        ..Judge::ONLINE
+    };
 
-    /// Runs `program` on each case.
+    /// Runs `program` on the cases in order.
     pub fn judge(self, program: &Path, cases: &Cases) -> Report {
-        let outcome = |case: &Case| {
+        let mut outcomes = Vec::new();
+        for case in &cases.cases {
             let start = Instant::now();
             let verdict = self.run(program, case).unwrap_or_else(Verdict::Broken);
-            Outcome {
+            let is_last = self.stops_at_time_out && verdict == Verdict::TimedOut;
+            outcomes.push(Outcome {
                 name: case.name.clone(),
                 verdict,
                 input: case.input.clone(),
                 time: start.elapsed(),
+            });
+            if is_last {
+                break;
             }
-        };
-        Report {
-            outcomes: cases.cases.iter().map(outcome).collect(),
-            skipped: cases.skipped.clone(),
         }
+        let not_run = cases.cases.len() - outcomes.len();
+        Report { outcomes, not_run, skipped: cases.skipped.clone() }
     }
 
     fn run(self, program: &Path, case: &Case) -> Result<Verdict> {

@@ -55,11 +55,13 @@ impl fmt::Display for Outcome {
 pub struct Report {
     /// In the order that they ran.
     pub outcomes: Vec<Outcome>,
+    /// How many cases were left out after a time-out.
+    pub(super) not_run: usize,
     pub(super) skipped: Vec<String>,
 }
 
 impl Report {
-    /// The cases that were not accepted.
+    /// The cases that ran and were not accepted.
     pub fn misses(&self) -> impl Iterator<Item = &Outcome> {
         self.outcomes.iter().filter(|outcome| outcome.verdict != Verdict::Accepted)
     }
@@ -69,10 +71,14 @@ impl Report {
         self.misses().next().is_none()
     }
 
-    /// `3 of 4 accepted`.
+    /// `3 of 4 accepted`, or `1 of 4 accepted (2 not run after the time-out)`.
     pub fn summary(&self) -> String {
-        let all = self.outcomes.len();
-        format!("{} of {all} accepted", all - self.misses().count())
+        let accepted = self.outcomes.len() - self.misses().count();
+        let summary = format!("{accepted} of {} accepted", self.outcomes.len() + self.not_run);
+        match self.not_run {
+            0 => summary,
+            count => format!("{summary} ({count} not run after the time-out)"),
+        }
     }
 
     /// A line for each miss and each skipped file.

@@ -14,6 +14,10 @@ const LONG_LOOP: &str = r#"fn main() {
     while count < 1 << 44 { count = count.wrapping_add(1) }
     println!("right")
 }"#;
+const SLOW: &str = r#"fn main() {
+    std::thread::sleep(std::time::Duration::from_secs(6));
+    println!("right")
+}"#;
 const OVERFLOW: &str = r#"fn main() {
     let _ = u8::MAX + std::env::args().count() as u8;
     println!("right")
@@ -66,6 +70,16 @@ fn programs_and_bundles_are_optimised() {
     assert!(passed && said.matches("1 of 1 accepted").count() == 3, "{said}");
     let (passed, said) = xtask(&scratch, &["matrix", "rustc"]);
     assert!(passed, "{said}");
+}
+
+#[test]
+#[ignore = "needs just; CI runs it"]
+fn a_right_answer_passes_the_tests_though_it_is_too_slow_for_the_judge() {
+    let scratch = project(RIGHT, SLOW);
+    let (passed, said) = just_test(&scratch, "quick");
+    assert!(passed, "{said}");
+    let (passed, said) = xtask(&scratch, &["judge", "quick"]);
+    assert!(!passed && said.contains("TIME LIMIT"), "{said}");
 }
 
 #[test]
