@@ -19,9 +19,7 @@
 //! ```
 //!
 //! **A spreadsheet or a table**, with commas, semicolons, tabs or bars. A blank field is an empty
-//! cell. Grids may touch, or have rows of blank fields as gaps between them. A grid's empty row
-//! looks like a gap, so in a run of more than nine rows, each grid must start and end with a filled
-//! row. Put a `0` in each empty row to fill it.
+//! cell. Grids may touch, or have [blank rows](#blank-rows) as gaps between them.
 //!
 //! ```text
 //! c1,c2,c3,c4,c5,c6,c7,c8,c9     |---|---|---|---|---|---|---|---|---|
@@ -47,6 +45,19 @@
 //! {"id": 17, "puzzle": "53..7....6..195…"}
 //! ```
 //!
+//! # Blank rows
+//!
+//! A blank row is a row of blank fields, `,,,,,,,,`. It may be a gap or a grid's empty row, so a
+//! grid may have one blank row, but not as its first or last.
+//!
+//! A *run* is a series of rows, blank or filled, with no other kind of line between them. A grid
+//! that is a run of just nine rows may have any blank rows, and so may a grid in a frame. But nine
+//! rows that start blank, end filled and end the text are refused. They may be a gap and eight
+//! rows, since a spreadsheet does not save an empty last row.
+//!
+//! If a sheet is refused, fill each empty row with 0s. Also delete any blank rows between a grid's
+//! bands, its three groups of three rows.
+//!
 //! # What is skipped
 //!
 //! Between grids, the reader skips titles, headers and other lines with words in them, and a count
@@ -54,11 +65,15 @@
 //!
 //! In a record that has a puzzle, it skips any full or empty grid, and a later grid that only adds
 //! digits to the puzzle or has just one empty cell. Of two grids that are each full or empty, the
-//! first is the puzzle. Grids after `<`, inside `[` or all in lists are a collection, where only
-//! full grids are skipped, if there is one for each of the others. Each line is read alone, so a
-//! solution on a line of its own gets a verdict.
+//! first is the puzzle. Each line is read alone, so a solution on a line of its own gets a verdict.
 //!
-//! A line of 81 `-` or `*` is a border, but under a one-line puzzle with that mark it is a grid.
+//! A line is a collection, and not a record, if its grids come after `<`, are inside `[` or are all
+//! lists. There only full grids are skipped, if there is one for each of the others. So
+//! `[puzzle, puzzle]` and `[puzzle, solution, puzzle, solution]` each give two grids, and
+//! `[puzzle, solution, puzzle]` is an error.
+//!
+//! A line of 81 `-` or `*` is a border. It is an empty grid only under a puzzle that has its line
+//! to itself, and has that mark for its empty cells.
 //!
 //! # What is refused
 //!
@@ -66,17 +81,23 @@
 //! cells, text inside a grid, or a record whose puzzle is damaged or missing. It does not read
 //! pencil marks, labelled rows, or spaces for empty cells. A title with no word in it, such as
 //! `2026-12-25`, looks like a damaged row, so put `#` before it. An empty row of `-` or `*` can be
-//! taken for a border, which ends in an error.
+//! taken for a border, which ends in an error. In a run of more than nine rows, it counts as blank.
 //!
 //! Rows are counted before they are trusted, so a grid is yielded only after the line under it. In
-//! a sheet with rows of blank fields, grids wait for the end of the run, but 65,536 rows at most.
+//! a sheet with blank rows, grids wait for the end of the run, but 65,536 rows at most. If a grid
+//! under a gap has blank lines or borders inside it, they wait for a title or the end of the text.
 //!
 //! # What can be misread
 //!
-//! A damaged file that looks like a whole one is read. So a gap can stand in for a lost row among
-//! nine, a wholly blank grid can pass for a gap, and a puzzle that is mostly lost or in an unknown
-//! notation can pass for a title or a label. A sheet can be cut at the wrong rows if it has a
-//! longer run than can wait, a line that cannot be read, or blank lines inside its grids.
+//! A damaged file that looks like a whole one is read:
+//!
+//! - In a run of just nine rows, a gap can stand in for a lost row.
+//! - A header of nine digits, such as `1,2,3,4,5,6,7,8,9`, passes for a row.
+//! - A wholly blank grid can pass for a gap.
+//! - A puzzle that is mostly lost or in an unknown notation can pass for a title or a label.
+//!
+//! A sheet can be cut at the wrong rows if it has a longer run than can wait, a line that cannot be
+//! read, or grids that are no further apart than their own bands or rows.
 
 // The rule comes first, here and so in a submission.
 mod grid;
