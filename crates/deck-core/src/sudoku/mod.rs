@@ -52,8 +52,8 @@
 //!
 //! A *run* is a series of rows, blank or filled, with no other kind of line between them. A grid
 //! that is a run of just nine rows may have any blank rows, and so may a grid in a frame. But nine
-//! rows that start blank, end filled and end the text are refused. They may be a gap and eight
-//! rows, since a spreadsheet does not save an empty last row.
+//! rows that start blank and end filled are refused if no line comes after them. They may be a gap
+//! and eight rows, since a spreadsheet does not save an empty last row.
 //!
 //! If a sheet is refused, fill each empty row with 0s. Also delete any blank rows between a grid's
 //! bands, its three groups of three rows.

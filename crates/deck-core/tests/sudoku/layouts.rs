@@ -14,7 +14,7 @@ fn every_layout_reads_back() {
             let grids = [rng.cells(), rng.cells()];
             let texts = grids.map(|cells| layout.join(&layout.rows(&cells, rng.pick(&EMPTIES))));
             // A sheet that starts with an empty row may not end the text.
-            assert_reads(&(texts.join("\n") + "The end"), &grids);
+            assert_reads(&(texts.join("\n") + "\n"), &grids);
         }
     }
 }

@@ -59,8 +59,8 @@ fn nine_rows_alone_or_in_a_frame_are_a_grid_whichever_of_them_are_empty() {
         ("4e4", "1"),
         ("2e2e3", "1"),
         ("e8 t", "1"),
-        ("e8 bb t", "1"),
-        ("e8 b g", "1 11"),
+        ("e8 b", "1"),
+        ("9 b e4ee2 b", "1 11"),
         ("re8", "1"),
         ("re8r", "1"),
         ("r e2 r 1ee r 2e r e2 r 3 r 3", "1 13"),
@@ -98,7 +98,7 @@ fn assert_blames(cases: &[(&str, usize)]) {
 
 #[test]
 fn nine_rows_that_end_the_text_are_refused_if_they_may_be_a_gap_and_eight() {
-    assert_blames(&[("e8", 2), ("t e 8", 3), ("t ee 7", 4), ("t e 4e3", 3), ("t e 8 bb", 3)]);
+    assert_blames(&[("e8", 2), ("t e 8", 3), ("t ee 7", 4), ("t e 4e3", 3)]);
     assert_errors(&[("9 t e 8", "1", "12:1: found empty rows")]);
 }
 
@@ -193,7 +193,7 @@ fn an_empty_row_keeps_its_place() {
     for rows in (0..9).map(|row| row..row + 1).chain([0..3, 6..9, 0..9]) {
         let mut cells = rng.puzzle();
         cells[rows.start * 9..rows.end * 9].fill(0);
-        assert_reads(&(SHEET.write(&cells) + "The end"), &[cells]);
+        assert_reads(&(SHEET.write(&cells) + "\n"), &[cells]);
     }
 }
 
