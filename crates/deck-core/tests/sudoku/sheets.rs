@@ -265,7 +265,8 @@ fn a_lost_row_is_reported_before_a_long_sheet_ends() {
 fn an_endless_sheet_gives_grids_as_it_goes() {
     for (part, line) in [("4e4 e", 50_001), ("3b3b3 e", 60_001)] {
         let part = shape(part);
-        let mut entries = stream(iter::repeat(Ok::<_, ParseError>(&part)));
-        assert_eq!(entries.nth(5000).unwrap().unwrap().line(), line);
+        let mut pieces = iter::repeat(Ok::<_, ParseError>(&part)).take(20_000);
+        assert_eq!(stream(pieces.by_ref()).nth(5000).unwrap().unwrap().line(), line);
+        assert!(pieces.next().is_some(), "{part}");
     }
 }

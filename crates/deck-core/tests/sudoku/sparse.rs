@@ -69,11 +69,15 @@ fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
         let spacing = Spacing::random(rng, puzzles.len());
         let text = spacing.write(&puzzles, GAP);
         let has_gaps_in_grids = spacing.between_bands == "e";
-        // Such a grid, with its last two rows dropped, is nine rows that stand alone.
+        let between_bands = if has_gaps_in_grids { "" } else { spacing.between_bands };
+        let cured = Spacing { between_bands, ..spacing }.write(&puzzles, "0;0;0;0;0;0;0;0;0\n");
+        assert_reads(&cured, &puzzles);
+        // Such a grid, with its last two rows dropped, is a run of just nine rows.
         if has_gaps_in_grids && puzzles.last().unwrap()[63..] == [0; 18] {
             continue;
         }
-        match grids(&text).find_map(Result::err) {
+        let error = grids(&text).find_map(Result::err);
+        match error {
             None => assert_reads(&text, &puzzles),
             Some(error) => {
                 assert_stops(&text, &puzzles);
@@ -82,9 +86,6 @@ fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
                 refused += 1;
             }
         }
-        let between_bands = if has_gaps_in_grids { "" } else { spacing.between_bands };
-        let cured = Spacing { between_bands, ..spacing }.write(&puzzles, "0;0;0;0;0;0;0;0;0\n");
-        assert_reads(&cured, &puzzles);
     }
     assert!((2000..8000).contains(&refused), "{refused}");
 }
