@@ -171,19 +171,28 @@ fn a_gap_never_makes_up_for_a_lost_or_doubled_row() {
 
 #[test]
 fn columns_beside_a_grid_are_counted_and_never_taken_for_a_title() {
-    let wide = format!("5,3{}", ",".repeat(28));
+    let wide = format!("5,3{}", ",".repeat(25));
     for (row, columns) in [
         (",5,3,,,7,,,,", 10),
         ("5;3;;;7;;;;1;", 10),
         ("1,5,3,0,0,7,0,0,0,0", 10),
         ("17\t\t5\t3\t\t\t7\t\t\t\t", 11),
-        (&wide, 30),
+        (&wide, 27),
     ] {
         let error = format!(
             "1:1: found {columns} columns, expected 9, or 81 in a one-line grid; \
             delete the columns beside the grid"
         );
         assert_eq!(read(&format!("{row}\n").repeat(9)), error);
+    }
+}
+
+#[test]
+fn a_one_line_sheet_with_a_lost_or_extra_field_is_not_told_to_delete_columns() {
+    for fields in [28, 80, 82] {
+        let said = read(&format!("5,3{}", ",".repeat(fields - 2)));
+        let error = format!("found {fields} cells, expected 81 in a one-line grid");
+        assert!(said.ends_with(&error), "{said}");
     }
 }
 
