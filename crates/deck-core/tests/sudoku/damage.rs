@@ -6,7 +6,7 @@ use crate::common::layouts::{
     collection, record, symbols, Layout, EMPTIES, FRAME, LAYOUTS, PLAIN, SHEET, SPACED,
 };
 use crate::common::{Cells, Rng};
-use crate::{assert_refused, assert_stops, read, PUZZLE};
+use crate::{assert_reads, assert_refused, assert_stops, read, PUZZLE};
 
 /// Removes one of `items`, or inserts `extra` among them.
 fn damage<T>(rng: &mut Rng, items: &mut Vec<T>, extra: T) {
@@ -87,6 +87,33 @@ fn a_spreadsheet_gap_never_makes_up_for_a_lost_or_doubled_row() {
             let sheets = Vec::from_iter(sheets.iter().map(|rows| SHEET.join(rows)));
             assert_stops(&sheets.join(";;;;;;;;\n"), &puzzles[..damaged]);
         }
+    }
+}
+
+#[test]
+fn a_slip_in_touching_double_spaced_or_ruled_grids_shifts_no_verdict() {
+    let rng = &mut Rng(7);
+    for _ in 0..3000 {
+        let (layout, digits) = rng.pick(&[
+            (PLAIN, "123456789\n"),
+            (SPACED, "1 2 3 4 5 6 7 8 9\n"),
+            (SHEET, "1;2;3;4;5;6;7;8;9\n"),
+        ]);
+        let puzzles = Vec::from_iter((0..1 + rng.below(12)).map(|_| rng.puzzle()));
+        let whole = String::from_iter(puzzles.iter().map(|cells| layout.write(cells)));
+        let mut rows = Vec::from_iter(whole.split_inclusive('\n'));
+        let (above, under_each) =
+            rng.pick(&[("", ""), ("", "\n"), ("", "---\n"), ("---\n", "---\n")]);
+        let write = |rows: &[&str]| format!("{above}{}{under_each}", rows.join(under_each));
+        assert_reads(&write(&rows), &puzzles);
+
+        let at = rng.below(rows.len());
+        match rng.below(3) {
+            0 => drop(rows.remove(at)),
+            1 => rows.insert(at, rows[at]),
+            _ => rows.insert(at / 9 * 9, digits),
+        }
+        assert_stops(&write(&rows), &puzzles[..at / 9]);
     }
 }
 

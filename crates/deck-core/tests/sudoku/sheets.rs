@@ -272,7 +272,9 @@ fn a_lost_row_is_reported_before_a_long_sheet_ends() {
 
 #[test]
 fn an_endless_sheet_gives_grids_as_it_goes() {
-    for (part, line) in [("4e4 e", 50_001), ("3b3b3 e", 60_001)] {
+    for (part, line) in
+        [("9", 45_001), ("4e4 e", 50_001), ("3b3b3 e", 60_001), ("1b1b1b1b1b1b1b1b1b", 90_001)]
+    {
         let part = shape(part);
         let mut pieces = iter::repeat(Ok::<_, ParseError>(&part)).take(20_000);
         assert_eq!(stream(pieces.by_ref()).nth(5000).unwrap().unwrap().line(), line);

@@ -56,9 +56,10 @@ fn rows_are_stacked_into_grids() {
 fn a_lost_or_extra_row_is_blamed_on_its_grid() {
     assert_errors(&[
         ("g g 4 g 5", "1 2", "3:1: found 4 rows"),
-        ("91", "", "1:1: found 10 rows"),
+        ("91", "", "1:1: found 10 rows in the grid that starts here, expected 9"),
         ("98", "", "1:1: found 17 rows"),
-        ("992", "1", "10:1: found 11 rows"),
+        ("992", "", "1:1: found 20 rows from here on, expected a multiple of 9"),
+        ("9 b 998", "1", "11:1: found 26 rows"),
         ("9 b 1", "1", "11:1: found 1 row"),
         ("8 b 9", "", "1:1: found 8 rows"),
         ("6 b 9", "", "1:1: found 6 rows"),
@@ -70,6 +71,18 @@ fn a_lost_or_extra_row_is_blamed_on_its_grid() {
         ("93 b 6", "", "1:1: found 12 rows"),
         ("r3r3r b r3r3r3r", "", "1:1: found 6 rows"),
         ("r r", "", "1:1: found only notes or borders"),
+    ]);
+}
+
+#[test]
+fn grids_whose_rows_stand_alone_wait_for_a_title_or_the_end() {
+    assert_errors(&[
+        ("1b1b1b1b1b1b1b1b1 b 1", "", "19:1: found 1 row"),
+        ("1b1b1b1b1b1b1b2 b 1", "", "18:1: found 1 row"),
+        ("9 b 1r1r1r1r1r1r1r1r1 b 9 b 8", "1", "39:1: found 8 rows"),
+        ("1b1b1b1b1b1b1b1b1 t 8", "1", "19:1: found 8 rows"),
+        ("1b1b1b1b1b1b1b1b1 g 8", "1 18", "19:1: found 8 rows"),
+        ("3b3b3 b 8", "1", "13:1: found 8 rows"),
     ]);
 }
 
@@ -91,6 +104,12 @@ fn the_grids_above_a_bad_line_count_unless_it_may_be_part_of_one() {
 fn a_title_gets_a_hint_only_where_one_could_stand() {
     for (name, has_hint) in [
         ("91", true),
+        ("991", true),
+        ("9 b 1", true),
+        ("1b1b1b1b1b1b1b1b1 b 1", false),
+        ("1r1r1r1r1r1r1r1r1 b 91", false),
+        // These rows are too many to wait, so the error is not at the first of them.
+        (&("1".to_string() + &"9".repeat(7282)), false),
         ("92", false),
         ("r 91", false),
         ("9 x", true),
