@@ -57,6 +57,11 @@ fn errors() {
             ("a gap at either end", format!("{gap}{}{gap}", "1;;;;;;;;\n".repeat(8)).as_bytes()),
             ("a bare date", format!("2026-12-25\n{frame}").as_bytes()),
             ("a date of nine cells", format!("1.12.2026\n{}", "123456789\n".repeat(9)).as_bytes()),
+            ("a header of 1 to 9", "1,2,3,4,5,6,7,8,9\n".repeat(19).as_bytes()),
+            (
+                "a header of 0 to 8 over 17 rows",
+                format!("0,1,2,3,4,5,6,7,8\n{}", "5,,,,,,,,\n".repeat(17)).as_bytes(),
+            ),
             ("labelled rows", "Row 1: 52.....81\n".repeat(9).as_bytes()),
             ("a word in a list", b"[5, 2, 0, 0, 0, 0, nil, 8, 1]"),
             ("8 lists", "[5,2,0,0,0,0,0,8,1],".repeat(8).as_bytes()),

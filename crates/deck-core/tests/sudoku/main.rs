@@ -4,6 +4,7 @@
 mod common;
 mod damage;
 mod from_words;
+mod headers;
 mod indented;
 mod layouts;
 mod notes;

@@ -7,7 +7,8 @@ use crate::common::layouts::line;
 use crate::{read, PUZZLE};
 
 /// A digit is that many rows. Of the letters, `r` is a border, `b` a blank line, `g` a one-line
-/// grid, `x` a bad row, `t` a title and `e` a row of empty fields. Spaces are only for the eye.
+/// grid, `x` a bad row, `t` a title, `h` pandas' header and `e` a row of empty fields. Spaces are
+/// only for the eye.
 pub fn shape(shape: &str) -> String {
     let lines = shape.chars().map(|c| match c {
         ' ' => String::new(),
@@ -16,6 +17,7 @@ pub fn shape(shape: &str) -> String {
         'g' => format!("{PUZZLE}\n"),
         'x' => "12345678\n".to_string(),
         't' => "Title;;;;;;;;\n".to_string(),
+        'h' => "0;1;2;3;4;5;6;7;8\n".to_string(),
         'e' => ";;;;;;;;\n".to_string(),
         _ => "1;2;3;4;5;6;7;8;9\n".repeat(c.to_digit(10).unwrap() as usize),
     });
@@ -116,6 +118,9 @@ fn a_title_gets_a_hint_only_where_one_could_stand() {
         ("99 x", true),
         ("9 e x", true),
         ("9 e 9 e x", true),
+        ("h9 x", true),
+        ("h8 x", false),
+        ("h 91", false),
         ("4e3 x", false),
         ("3b3b6b x", false),
     ] {

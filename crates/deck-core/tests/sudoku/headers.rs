@@ -1,0 +1,83 @@
+//! The row of 0 to 8 that pandas writes above a table.
+
+use crate::common::layouts::SHEET;
+use crate::common::Rng;
+use crate::stacking::{assert_errors, assert_starts, shape};
+use crate::{assert_reads, assert_stops, read};
+
+#[test]
+fn a_header_is_skipped_above_one_grid_or_many_or_each() {
+    let rng = &mut Rng(1);
+    for (tables, grids_in_each) in [(1, 1), (1, 10_000), (9, 1)] {
+        let puzzles = Vec::from_iter((0..tables * grids_in_each).map(|_| rng.puzzle()));
+        let mut text = String::new();
+        for table in puzzles.chunks(grids_in_each) {
+            text += &shape("h");
+            text.extend(table.iter().map(|cells| SHEET.write(cells)));
+        }
+        for delimiter in [",", ";", "\t"] {
+            assert_reads(&text.replace(';', delimiter), &puzzles);
+        }
+    }
+}
+
+#[test]
+fn a_header_may_stand_at_the_top_of_any_grid_in_a_long_run() {
+    assert_starts(&[
+        ("9 h9", "1 11"),
+        ("h9 b h9", "2 13"),
+        ("t h e 9 e h 4e4", "4 15"),
+        ("h9 e 3b3b3", "2 12"),
+    ]);
+}
+
+#[test]
+fn the_same_cells_are_a_row_lower_in_a_grid_or_in_a_short_run() {
+    assert_starts(&[
+        ("h8", "1"),
+        ("h8 b h8 t h8", "1 11 21"),
+        ("h2 b 1e1 b 3", "1"),
+        ("e h2b3b3 e h2b3b3", "2 14"),
+        ("h2b3b3 h2b3b3", "1 12"),
+        ("4h4 8h 9", "1 10 19"),
+        ("h 4h4 8h", "2 11"),
+    ]);
+}
+
+#[test]
+fn only_a_table_row_that_starts_with_0_is_a_header() {
+    for row in [";1;2;3;4;5;6;7;8", ".;1;2;3;4;5;6;7;8", "012345678", "[0,1,2,3,4,5,6,7,8]"] {
+        assert_eq!(read(&format!("{row}\n{}", shape("8 9"))), "1 10", "{row}");
+    }
+}
+
+#[test]
+fn an_error_says_which_row_was_taken_for_a_header() {
+    for (name, error, header) in [
+        ("h8 9", "1:1: found rows left over, expected a multiple of 9", 1),
+        ("9 h8", "1:1: found rows left over", 10),
+        ("h 91", "1:1: found rows left over", 1),
+        ("h8 h9", "1:1: found rows left over", 10),
+        ("h8 e 9", "2:1: found empty rows", 1),
+    ] {
+        let said = read(&shape(name));
+        let hint = format!(
+            "; line {header} was taken for a header; if it is a grid's row, leave its first cell blank"
+        );
+        assert!(said.starts_with(error) && said.ends_with(&hint), "{name}: {said}");
+    }
+    assert!(!read(&shape("4h4 8")).contains("header"));
+}
+
+#[test]
+fn a_header_never_makes_up_for_a_lost_or_unreadable_row() {
+    assert_errors(&[("h8 x", "", "10:9: found 8 cells"), ("h9 h8 x", "2", "20:9: found 8 cells")]);
+    let rng = &mut Rng(2);
+    let puzzles = [(); 4].map(|_| rng.puzzle());
+    let whole = String::from_iter(puzzles.iter().map(|cells| shape("h") + &SHEET.write(cells)));
+    for lost in (0..40).filter(|line| line % 10 != 0) {
+        let mut lines = Vec::from_iter(whole.split_inclusive('\n'));
+        lines.remove(lost);
+        assert_stops(&lines.concat(), &[]);
+    }
+}
