@@ -3,7 +3,7 @@
 use crate::common::layouts::SHEET;
 use crate::common::Rng;
 use crate::stacking::{assert_errors, assert_starts, shape};
-use crate::{assert_reads, assert_stops, read};
+use crate::{assert_reads, assert_refused, read};
 
 #[test]
 fn a_header_is_skipped_above_one_grid_or_many_or_each() {
@@ -41,6 +41,8 @@ fn the_same_cells_are_a_row_lower_in_a_grid_or_in_a_short_run() {
         ("h2b3b3 h2b3b3", "1 12"),
         ("4h4 8h 9", "1 10 19"),
         ("h 4h4 8h", "2 11"),
+        ("h 8h", "2"),
+        ("9 e h b 8", "1 11"),
     ]);
 }
 
@@ -58,6 +60,8 @@ fn an_error_says_which_row_was_taken_for_a_header() {
         ("9 h8", "1:1: found rows left over", 10),
         ("h 91", "1:1: found rows left over", 1),
         ("h8 h9", "1:1: found rows left over", 10),
+        ("h91 h9", "1:1: found rows left over", 12),
+        ("h9 e 3b3b3 8 h9", "12:1: found empty rows", 31),
         ("h8 e 9", "2:1: found empty rows", 1),
     ] {
         let said = read(&shape(name));
@@ -70,14 +74,18 @@ fn an_error_says_which_row_was_taken_for_a_header() {
 }
 
 #[test]
-fn a_header_never_makes_up_for_a_lost_or_unreadable_row() {
+fn a_header_never_makes_up_for_an_unreadable_row() {
     assert_errors(&[("h8 x", "", "10:9: found 8 cells"), ("h9 h8 x", "2", "20:9: found 8 cells")]);
-    let rng = &mut Rng(2);
-    let puzzles = [(); 4].map(|_| rng.puzzle());
-    let whole = String::from_iter(puzzles.iter().map(|cells| shape("h") + &SHEET.write(cells)));
-    for lost in (0..40).filter(|line| line % 10 != 0) {
-        let mut lines = Vec::from_iter(whole.split_inclusive('\n'));
-        lines.remove(lost);
-        assert_stops(&lines.concat(), &[]);
+}
+
+#[test]
+fn headers_never_make_up_for_a_lost_or_doubled_row() {
+    for table in ["h9", "h99", "h4e4"] {
+        let whole = shape(table).repeat(12);
+        let lines = Vec::from_iter(whole.split_inclusive('\n'));
+        for at in (0..lines.len()).filter(|&at| lines[at].starts_with('1')) {
+            assert_refused(&(lines[..at].concat() + &lines[at + 1..].concat()));
+            assert_refused(&(lines[..=at].concat() + &lines[at..].concat()));
+        }
     }
 }

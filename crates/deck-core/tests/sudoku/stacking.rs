@@ -119,6 +119,7 @@ fn a_title_gets_a_hint_only_where_one_could_stand() {
         ("9 e x", true),
         ("9 e 9 e x", true),
         ("h9 x", true),
+        ("h x", false),
         ("h8 x", false),
         ("h 91", false),
         ("4e3 x", false),
