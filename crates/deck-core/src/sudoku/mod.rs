@@ -50,10 +50,12 @@
 //! A blank row is a row of blank fields, `,,,,,,,,`. It may be a gap or a grid's empty row, so a
 //! grid may have one blank row, but not as its first or last.
 //!
-//! A *run* is a series of rows, blank or filled, with no other kind of line between them. A grid
-//! that is a run of just nine rows may have any blank rows, and so may a grid in a frame. But nine
-//! rows that start blank and end filled are refused if no line comes after them. They may be a gap
-//! and eight rows, since a spreadsheet does not save an empty last row.
+//! A *run* is a series of rows, blank or filled, with no other kind of line between them. A line
+//! that starts with `#` counts as a blank line, so it ends a run.
+//!
+//! A grid that is a run of just nine rows may have any blank rows, and so may a grid in a frame.
+//! But nine rows that start blank and end filled are refused if no line comes after them. They may
+//! be a gap and eight rows, since a spreadsheet does not save an empty last row.
 //!
 //! If a sheet is refused, fill each empty row with 0s. Also delete any blank rows between a grid's
 //! bands, its three groups of three rows.
@@ -62,6 +64,11 @@
 //!
 //! Between grids, the reader skips titles, headers and other lines with words in them, and a count
 //! on the first line. It skips a line that starts with `#` anywhere.
+//!
+//! It skips the header that pandas writes, a table's row of `0,1,2,3,4,5,6,7,8`, at the top of a
+//! grid in a run of more than nine rows. Under a header, another that misses a grid's top by one
+//! row is an error. If such a row is really part of a grid, leave its first cell blank. A header of
+//! 1 to 9 counts as a row, since many solved grids start with those digits.
 //!
 //! In a record that has a puzzle, it skips any full or empty grid, and a later grid that only adds
 //! digits to the puzzle or has just one empty cell. Of two grids that are each full or empty, the
@@ -83,16 +90,35 @@
 //! `2026-12-25`, looks like a damaged row, so put `#` before it. An empty row of `-` or `*` can be
 //! taken for a border, which ends in an error. In a run of more than nine rows, it counts as blank.
 //!
-//! Rows are counted before they are trusted, so a grid is yielded only after the line under it. In
-//! a sheet with blank rows, grids wait for the end of the run, but 65,536 rows at most. If a grid
-//! under a gap has blank lines or borders inside it, they wait for a title or the end of the text.
+//! It also refuses columns beside a grid, such as an index, and numbers such as `5.0` outside a
+//! list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or convert it to whole numbers
+//! and use `to_csv(index=False)`.
+//!
+//! # When a grid is yielded
+//!
+//! A lost or extra row shifts every grid after it, so a grid waits until a later line shows that
+//! the rows fit. If they do not, the error comes in place of the grids that wait.
+//!
+//! - A grid of rows waits for the end of the run that it ends in, so grids that touch come
+//!   together. At most 65,536 rows wait. Then the grids in the upper half are yielded, and a later
+//!   error counts only the rows under them.
+//! - Two kinds of grid wait longer. One ends in a run of one or two rows, as in double-spaced text
+//!   or a table with a border under each row. The other is under a gap, and has blank lines or
+//!   borders inside it. Such a grid and those after it wait for a title, a one-line grid or the end
+//!   of the text. At most 7,281 grids wait, and then each new one releases the oldest.
 //!
 //! # What can be misread
 //!
 //! A damaged file that looks like a whole one is read:
 //!
-//! - In a run of just nine rows, a gap can stand in for a lost row.
-//! - A header of nine digits, such as `1,2,3,4,5,6,7,8,9`, passes for a row.
+//! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row.
+//! - A header of 1 to 9 passes for the first row of a grid whose last row is empty.
+//! - A doubled row can go unseen in a grid whose first or last row is empty, since the empty row
+//!   then passes for a gap.
+//! - A grid from column B on is read one column to the right, if its last column is empty and was
+//!   not saved.
+//! - Where rows are counted together, slips can cancel out, as a lost row and a doubled one do, or
+//!   nine headers that count as rows.
 //! - A wholly blank grid can pass for a gap.
 //! - A puzzle that is mostly lost or in an unknown notation can pass for a title or a label.
 //!
