@@ -74,6 +74,22 @@ fn an_error_says_which_row_was_taken_for_a_header() {
 }
 
 #[test]
+fn no_order_of_up_to_nine_rows_panics_or_has_a_header() {
+    let mut names = vec![String::new()];
+    for rows in 1..=9 {
+        let longer = names.iter().flat_map(|name| ["1", "e", "h"].map(|row| name.clone() + row));
+        names = longer.collect();
+        for name in &names {
+            let said = read(&shape(name));
+            let may_lack_last_row = name.starts_with('e') && !name.ends_with('e');
+            assert_eq!(said == "1", rows == 9 && !may_lack_last_row, "{name}: {said}");
+            assert!(!said.contains("taken for a header"), "{name}: {said}");
+        }
+    }
+    assert_errors(&[("eeeeeeee h", "", "9:1: found empty"), ("e h7", "", "2:1: found empty")]);
+}
+
+#[test]
 fn a_header_never_makes_up_for_an_unreadable_row() {
     assert_errors(&[("h8 x", "", "10:9: found 8 cells"), ("h9 h8 x", "2", "20:9: found 8 cells")]);
 }
