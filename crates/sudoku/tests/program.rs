@@ -35,6 +35,7 @@ fn errors() {
     let lines = SUDOKU.fixture("one-line-grids");
     let row = " |1..|43.|86.|\n";
     let gap = ";;;;;;;;\n";
+    let header = "1;2;3;4;5;6;7;8;9\n";
     let puzzle = "52.....81".repeat(9);
     let full = "123456789".repeat(9);
     let with = |new: &str| frame.replace(row, new);
@@ -61,6 +62,19 @@ fn errors() {
             (
                 "a header of 0 to 8 over 17 rows",
                 format!("0,1,2,3,4,5,6,7,8\n{}", "5,,,,,,,,\n".repeat(17)).as_bytes(),
+            ),
+            (
+                "a header of 1 to 9 over 8 rows",
+                format!("{header}{}1;;;;;;;;\n", gap.repeat(7)).as_bytes(),
+            ),
+            (
+                "row numbers beside 8 columns",
+                b"1;;;;;;;;1\n2;;;;;;;;\n3;;;;;;;;\n4;;;;;;;;\n5;;;;;;;;\n\
+                6;;;;;;;;\n7;;;;;;;;\n8;;;;;;;;\n9;;;;;;;;\n",
+            ),
+            (
+                "a header of 1 to 9 over each of 9 grids",
+                format!("{header}{}", "5;;;;;;;;\n".repeat(9)).repeat(9).as_bytes(),
             ),
             ("labelled rows", "Row 1: 52.....81\n".repeat(9).as_bytes()),
             ("a word in a list", b"[5, 2, 0, 0, 0, 0, nil, 8, 1]"),

@@ -127,7 +127,7 @@ pub const LAYOUTS: [Layout; 30] = [
 pub const EMPTIES: [&str; 6] = [".", "0", "_", "X", "x", "·"];
 
 /// One string for each cell.
-pub fn symbols(cells: &Cells, empty: &str) -> Vec<String> {
+pub fn symbols(cells: &[u8], empty: &str) -> Vec<String> {
     cells.iter().map(|&cell| if cell == 0 { empty.into() } else { cell.to_string() }).collect()
 }
 

@@ -74,7 +74,7 @@ fn an_error_says_which_row_was_taken_for_a_header() {
 }
 
 #[test]
-fn no_order_of_up_to_nine_rows_panics_or_has_a_header() {
+fn no_order_of_up_to_nine_rows_panics_or_skips_a_header() {
     let mut names = vec![String::new()];
     for rows in 1..=9 {
         let longer = names.iter().flat_map(|name| ["1", "e", "h"].map(|row| name.clone() + row));
@@ -82,7 +82,8 @@ fn no_order_of_up_to_nine_rows_panics_or_has_a_header() {
         for name in &names {
             let said = read(&shape(name));
             let may_lack_last_row = name.starts_with('e') && !name.ends_with('e');
-            assert_eq!(said == "1", rows == 9 && !may_lack_last_row, "{name}: {said}");
+            let is_grid = said == "1" || name.starts_with('h') && said.contains("may be a header");
+            assert_eq!(is_grid, rows == 9 && !may_lack_last_row, "{name}: {said}");
             assert!(!said.contains("taken for a header"), "{name}: {said}");
         }
     }
@@ -99,7 +100,7 @@ fn headers_never_make_up_for_a_lost_or_doubled_row() {
     for table in ["h9", "h99", "h4e4"] {
         let whole = shape(table).repeat(12);
         let lines = Vec::from_iter(whole.split_inclusive('\n'));
-        for at in (0..lines.len()).filter(|&at| lines[at].starts_with('1')) {
+        for at in (0..lines.len()).filter(|&at| lines[at].starts_with('9')) {
             assert_refused(&(lines[..at].concat() + &lines[at + 1..].concat()));
             assert_refused(&(lines[..=at].concat() + &lines[at..].concat()));
         }

@@ -7,6 +7,7 @@ mod from_words;
 mod headers;
 mod indented;
 mod layouts;
+mod margins;
 mod notes;
 mod records;
 mod rules;

@@ -5,12 +5,17 @@ use std::iter;
 use deck_core::sudoku::{grids, stream};
 use deck_core::ParseError;
 
-use crate::common::layouts::SHEET;
+use crate::common::layouts::{symbols, SHEET};
 use crate::common::Rng;
 use crate::stacking::{assert_errors, assert_starts, shape};
 use crate::{assert_reads, read};
 
 pub const GAP: &str = ";;;;;;;;\n";
+
+/// A line of a sheet, with `empty` for each 0 among `cells`.
+pub fn sheet_row(cells: &[u8], empty: &str) -> String {
+    symbols(cells, empty).join(";") + "\n"
+}
 
 #[test]
 fn empty_rows_around_whole_grids_are_gaps() {

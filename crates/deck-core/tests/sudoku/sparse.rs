@@ -2,9 +2,8 @@
 
 use deck_core::sudoku::grids;
 
-use crate::common::layouts::SHEET;
-use crate::common::{Cells, Rng};
-use crate::sheets::GAP;
+use crate::common::{naive, Cells, Rng};
+use crate::sheets::{sheet_row, GAP};
 use crate::stacking::shape;
 use crate::{assert_reads, assert_stops};
 
@@ -38,12 +37,12 @@ impl Spacing {
         Spacing { above, between_bands, below }
     }
 
-    fn write(&self, puzzles: &[Cells], empty_row: &str) -> String {
+    /// Writes the sheet, with 0s in the rows that `has_zeros` picks.
+    fn write(&self, puzzles: &[Cells], has_zeros: fn(&[u8]) -> bool) -> String {
         let mut text = String::new();
         for (above, cells) in self.above.iter().zip(puzzles) {
-            let rows = SHEET.write(cells);
-            let rows = rows.split_inclusive('\n');
-            let rows = Vec::from_iter(rows.map(|row| if row == GAP { empty_row } else { row }));
+            let write = |row| sheet_row(row, if has_zeros(row) { "0" } else { "" });
+            let rows = Vec::from_iter(cells.chunks(9).map(write));
             let bands = Vec::from_iter(rows.chunks(3).map(<[_]>::concat));
             text += &(shape(above) + &bands.join(&shape(self.between_bands)));
         }
@@ -60,6 +59,11 @@ fn is_clear(cells: &Cells) -> bool {
     matches!(empty[..], [] | [1..=7])
 }
 
+/// Whether a grid has a conflict, and an empty first column.
+fn may_have_margin(cells: &Cells) -> bool {
+    !naive::is_valid(cells) && cells.chunks(9).all(|row| row[0] == 0)
+}
+
 #[test]
 fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
     let rng = &mut Rng(3);
@@ -67,10 +71,14 @@ fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
     for _ in 0..10_000 {
         let puzzles = Vec::from_iter((0..1 + rng.below(5)).map(|_| sparse(rng)));
         let spacing = Spacing::random(rng, puzzles.len());
-        let text = spacing.write(&puzzles, GAP);
+        let text = spacing.write(&puzzles, |_| false);
         let has_gaps_in_grids = spacing.between_bands == "e";
         let between_bands = if has_gaps_in_grids { "" } else { spacing.between_bands };
-        let cured = Spacing { between_bands, ..spacing }.write(&puzzles, "0;0;0;0;0;0;0;0;0\n");
+        let spacing = Spacing { between_bands, ..spacing };
+        let mut cured = spacing.write(&puzzles, |row| row == [0; 9]);
+        if may_have_margin(&puzzles[0]) {
+            cured = spacing.write(&puzzles, |_| true);
+        }
         assert_reads(&cured, &puzzles);
         // Such a grid, with its last two rows dropped, is a run of just nine rows.
         if has_gaps_in_grids && puzzles.last().unwrap()[63..] == [0; 18] {
@@ -81,7 +89,8 @@ fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
             None => assert_reads(&text, &puzzles),
             Some(error) => {
                 assert_stops(&text, &puzzles);
-                assert!(has_gaps_in_grids || !puzzles.iter().all(is_clear), "{error}\n{text}");
+                let is_unclear = !puzzles.iter().all(is_clear) || may_have_margin(&puzzles[0]);
+                assert!(has_gaps_in_grids || is_unclear, "{error}\n{text}");
                 assert_ne!(text.split_inclusive('\n').nth(error.line() - 1), Some(GAP), "{text}");
                 refused += 1;
             }

@@ -7,8 +7,8 @@ use crate::common::layouts::line;
 use crate::{read, PUZZLE};
 
 /// A digit is that many rows. Of the letters, `r` is a border, `b` a blank line, `g` a one-line
-/// grid, `x` a bad row, `t` a title, `h` pandas' header and `e` a row of empty fields. Spaces are
-/// only for the eye.
+/// grid, `x` a bad row, `t` a title, `h` pandas' header, `n` the numbers 1 to 9 and `e` a row of
+/// empty fields. Spaces are only for the eye.
 pub fn shape(shape: &str) -> String {
     let lines = shape.chars().map(|c| match c {
         ' ' => String::new(),
@@ -19,7 +19,8 @@ pub fn shape(shape: &str) -> String {
         't' => "Title;;;;;;;;\n".to_string(),
         'h' => "0;1;2;3;4;5;6;7;8\n".to_string(),
         'e' => ";;;;;;;;\n".to_string(),
-        _ => "1;2;3;4;5;6;7;8;9\n".repeat(c.to_digit(10).unwrap() as usize),
+        'n' => "1;2;3;4;5;6;7;8;9\n".to_string(),
+        _ => "9;8;7;6;5;4;3;2;1\n".repeat(c.to_digit(10).unwrap() as usize),
     });
     lines.collect()
 }

@@ -1,0 +1,183 @@
+//! Headers and margins that could pass for a grid's first row or column.
+
+use deck_core::sudoku::grids;
+
+use crate::common::layouts::{FRAME, PLAIN, SHEET, SPACED};
+use crate::common::{naive, Cells, Rng};
+use crate::sheets::{sheet_row, GAP};
+use crate::stacking::{assert_errors, assert_starts, shape};
+use crate::{assert_reads, read};
+
+const FROM_0: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const FROM_1: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const HEADER: &str = "found a first row that may be a header,";
+const HEADERS: &str = "found a first row that may be a header over each grid,";
+const MARGIN: &str = "found a first column that may be row numbers or a margin,";
+
+fn assert_says(text: &str, line: usize, error: &str) {
+    assert!(read(text).starts_with(&format!("{line}:1: {error}")), "{}\n{text}", read(text));
+}
+
+/// A sheet with 0 in each empty cell, which is the last step of each cure.
+fn with_zeros(cells: &Cells) -> String {
+    cells.chunks(9).map(|row| sheet_row(row, "0")).collect()
+}
+
+/// A grid of these digits, each after its row and column from 0.
+fn grid(digits: impl IntoIterator<Item = (usize, usize, u8)>) -> Cells {
+    let mut cells = [0; 81];
+    digits.into_iter().for_each(|(row, column, digit)| cells[9 * row + column] = digit);
+    cells
+}
+
+fn starting_1_to_9(digits: &[(usize, usize, u8)]) -> Cells {
+    grid((0..9).map(|column| (0, column, FROM_1[column])).chain(digits.iter().copied()))
+}
+
+fn transposed(cells: &Cells) -> Cells {
+    grid((0..81).map(|at| (at % 9, at / 9, cells[at])))
+}
+
+/// What is drawn around a grid in a spreadsheet.
+#[derive(Clone, Copy)]
+enum Trim {
+    Header([u8; 9]),
+    RowNumbers([u8; 9]),
+    BlankColumn,
+}
+
+impl Trim {
+    /// The sheet as a spreadsheet saves it, with no empty last rows or columns.
+    fn save(self, cells: &Cells) -> String {
+        let mut rows = Vec::from_iter(cells.chunks(9).map(|row| {
+            Vec::from_iter(row.iter().map(|&cell| Some(cell).filter(|&cell| cell > 0)))
+        }));
+        match self {
+            Trim::Header(numbers) => rows.insert(0, numbers.map(Some).to_vec()),
+            Trim::RowNumbers(numbers) => {
+                rows.iter_mut().zip(numbers).for_each(|(row, number)| row.insert(0, Some(number)));
+            }
+            Trim::BlankColumn => rows.iter_mut().for_each(|row| row.insert(0, None)),
+        }
+        let end = |row: &Vec<Option<u8>>| row.iter().rposition(Option::is_some).map(|at| at + 1);
+        let width = rows.iter().filter_map(end).max().unwrap();
+        let height = rows.iter().rposition(|row| end(row).is_some()).unwrap() + 1;
+        let field = |cell: &Option<u8>| cell.map_or(String::new(), |cell| cell.to_string());
+        let line = |row: &Vec<_>| Vec::from_iter(row[..width].iter().map(field)).join(";") + "\n";
+        rows[..height].iter().map(line).collect()
+    }
+}
+
+#[test]
+fn a_saved_sheet_gets_the_right_verdict_or_is_refused_and_the_cure_works() {
+    let rng = &mut Rng(1);
+    let (mut headers, mut margins) = (0, 0);
+    for _ in 0..10_000 {
+        let mut cells = rng.puzzle();
+        if rng.below(2) == 0 {
+            cells[72..].fill(0);
+        }
+        if rng.below(2) == 0 {
+            cells.chunks_mut(9).for_each(|row| row[8] = 0);
+        }
+        let numbers = rng.pick(&[FROM_0, FROM_1]);
+        let trim = rng.pick(&[Trim::Header(numbers), Trim::RowNumbers(numbers), Trim::BlankColumn]);
+        let text = shape(rng.pick(&["", "t", "e", "te"])) + &trim.save(&cells);
+        let text = text.replace(';', rng.pick(&[";", ",", "\t"]));
+        match &Vec::from_iter(grids(&text))[..] {
+            [Ok(entry)] if naive::is_valid(&cells) => assert!(entry.grid().is_valid(), "{text}"),
+            // A shift can hide a conflict in a box, as "What can be misread" says.
+            [Ok(entry)] if entry.grid().is_valid() => {
+                let conflicts = naive::conflicts(&cells);
+                assert!(conflicts.iter().all(|(unit, ..)| unit.starts_with("box")), "{text}");
+            }
+            [Ok(_)] => {}
+            [Err(error)] => {
+                headers += usize::from(error.to_string().contains(HEADER));
+                margins += usize::from(error.to_string().contains(MARGIN));
+                assert_reads(&with_zeros(&cells), &[cells]);
+            }
+            _ => panic!("{}\n{text}", read(&text)),
+        }
+    }
+    assert!(headers > 300 && margins > 300, "{headers} {margins}");
+}
+
+#[test]
+fn a_real_first_row_or_column_is_read_once_the_grid_has_0s() {
+    let numbered = starting_1_to_9(&[(8, 0, 1)]);
+    let blank_column = grid([(0, 3, 5), (1, 4, 5), (8, 8, 1)]);
+    for (cells, error) in
+        [(numbered, HEADER), (transposed(&numbered), MARGIN), (blank_column, MARGIN)]
+    {
+        assert_says(&SHEET.write(&cells), 1, error);
+        assert_reads(&with_zeros(&cells), &[cells]);
+        for text in [shape("r") + &SHEET.write(&cells), FRAME.write(&cells), PLAIN.write(&cells)] {
+            assert_reads(&text, &[cells]);
+        }
+    }
+}
+
+#[test]
+fn a_grid_is_read_unless_its_first_row_or_column_alone_makes_the_conflict() {
+    let valid = starting_1_to_9(&[(8, 0, 2)]);
+    let broken_either_way = starting_1_to_9(&[(8, 0, 1), (8, 8, 1)]);
+    let with_empty_last_row = starting_1_to_9(&[(7, 0, 1)]);
+    for cells in [valid, broken_either_way, with_empty_last_row] {
+        assert_reads(&SHEET.write(&cells), &[cells]);
+        assert_reads(&SHEET.write(&transposed(&cells)), &[transposed(&cells)]);
+    }
+    let above = SHEET.write(&with_empty_last_row).strip_suffix(GAP).unwrap().to_string();
+    assert_reads(&(above + &sheet_row(&[0; 9], "0")), &[with_empty_last_row]);
+}
+
+#[test]
+fn a_first_row_counts_only_with_all_nine_digits_written() {
+    let rest = GAP.repeat(7) + ";1;;;;;;;\n";
+    assert_says(&(shape("h") + &rest), 1, HEADER);
+    assert_eq!(read(&format!(";1;2;3;4;5;6;7;8\n{rest}")), "1");
+}
+
+#[test]
+fn any_grid_may_have_a_header_but_only_the_first_a_margin() {
+    let cells = starting_1_to_9(&[(8, 0, 1)]);
+    for above in ["g", "9b"] {
+        let text = shape(above) + &SHEET.write(&transposed(&cells));
+        assert!(grids(&text).all(|entry| entry.is_ok()), "{text}");
+        let said = read(&(shape(above) + &SHEET.write(&cells)));
+        assert!(said.starts_with("1 ") && said.contains(HEADER), "{said}");
+    }
+}
+
+#[test]
+fn headers_that_add_up_to_a_grid_are_refused() {
+    let rng = &mut Rng(2);
+    for (layout, header, gap, count) in [
+        (SHEET, "1;2;3;4;5;6;7;8;9\n", "", 9),
+        (SHEET, "1;2;3;4;5;6;7;8;9\n", GAP, 5),
+        (SPACED, "0 1 2 3 4 5 6 7 8\n", "", 9),
+        (PLAIN, "123456789\n", "", 18),
+    ] {
+        let puzzles = Vec::from_iter((0..count).map(|_| rng.puzzle()));
+        let headed = puzzles.iter().map(|cells| header.to_string() + &layout.write(cells));
+        assert_says(&Vec::from_iter(headed).join(gap), 1, HEADERS);
+        assert_reads(&Vec::from_iter(puzzles.iter().map(with_zeros)).join(gap), &puzzles);
+    }
+}
+
+#[test]
+fn a_real_first_row_that_comes_again_is_read_once_the_grids_are_parted() {
+    let error = format!("1:1: {HEADERS}");
+    assert_errors(&[("n8 1n7", "", &error), ("n8 e 1n7", "", &error)]);
+    assert_starts(&[("n8 b 1n7", "1 11"), ("n8 t 1n7", "1 11"), ("n8 e b 1n7", "1 12")]);
+}
+
+#[test]
+fn grids_may_each_start_with_1_to_9() {
+    assert_starts(&[
+        ("n8 n8", "1 10"),
+        ("n8 nn7", "1 10"),
+        ("n8 e n8", "1 11"),
+        ("h n8 h n8", "2 12"),
+    ]);
+}
