@@ -65,10 +65,10 @@
 //! Between grids, the reader skips titles, headers and other lines with words in them, and a count
 //! on the first line. It skips a line that starts with `#` anywhere.
 //!
-//! It skips the header that pandas writes, a table's row of `0,1,2,3,4,5,6,7,8`, at the top of a
-//! grid in a run of more than nine rows. Under a header, another that misses a grid's top by one
-//! row is an error. If such a row is really part of a grid, leave its first cell blank. A header of
-//! 1 to 9 counts as a row, since many solved grids start with those digits.
+//! It skips the header `0,1,2,3,4,5,6,7,8` as pandas' `to_csv(index=False)` writes it, with commas,
+//! semicolons, tabs or bars. That row must be at the top of a grid, in a run of more than nine
+//! rows. If it is really part of the grid, leave its first cell blank. A header of 1 to 9 is not
+//! skipped, since many solved grids start with those digits.
 //!
 //! In a record that has a puzzle, it skips any full or empty grid, and a later grid that only adds
 //! digits to the puzzle or has just one empty cell. Of two grids that are each full or empty, the
@@ -94,6 +94,22 @@
 //! list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or convert it to whole numbers
 //! and use `to_csv(index=False)`.
 //!
+//! # Headers and margins
+//!
+//! A spreadsheet does not save an empty last row or column, so a header or a margin can take its
+//! place. Here a *header* is a first row of 0 to 8 or 1 to 9, with all nine digits written. A
+//! *margin* is a first column that has those numbers or is empty. Outside a frame, a grid is
+//! refused in these cases:
+//!
+//! - It has blank fields and a digit in its last row, and breaks a rule only because of a header.
+//! - It is the text's first grid, has blank fields and a digit in its last column, and breaks a
+//!   rule only because of a margin.
+//! - Its header comes again in the same run, as the tenth filled row under it and not as the ninth.
+//!   If both rows are really parts of grids, put a blank line between the grids.
+//!
+//! If it is a header or a margin, delete it first. Then, either way, write 0 in each empty cell, so
+//! that all nine rows and columns are saved.
+//!
 //! # When a grid is yielded
 //!
 //! A lost or extra row shifts every grid after it, so a grid waits until a later line shows that
@@ -109,21 +125,22 @@
 //!
 //! # What can be misread
 //!
-//! A damaged file that looks like a whole one is read:
+//! A file that looks like whole grids is read as those grids:
 //!
 //! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row.
-//! - A header of 1 to 9 passes for the first row of a grid whose last row is empty.
+//! - A header or a margin in place of an unsaved row or column is missed if the grid breaks no rule
+//!   with it, or breaks one either way. The cells are then one place off, which can hide a conflict
+//!   in a box, or make one.
 //! - A doubled row can go unseen in a grid whose first or last row is empty, since the empty row
 //!   then passes for a gap.
-//! - A grid from column B on is read one column to the right, if its last column is empty and was
-//!   not saved.
 //! - Where rows are counted together, slips can cancel out, as a lost row and a doubled one do, or
-//!   nine headers that count as rows.
+//!   nine headers in double-spaced text.
 //! - A wholly blank grid can pass for a gap.
 //! - A puzzle that is mostly lost or in an unknown notation can pass for a title or a label.
 //!
-//! A sheet can be cut at the wrong rows if it has a longer run than can wait, a line that cannot be
-//! read, or grids that are no further apart than their own bands or rows.
+//! Any run, even one of plain rows, can be cut into the wrong grids if it is longer than can wait,
+//! or ends at a line that cannot be read. So can a sheet whose grids are no further apart than
+//! their own bands or rows.
 
 // The rule comes first, here and so in a submission.
 mod grid;
