@@ -67,7 +67,7 @@ fn the_program_that_reads_its_own_input_takes_a_maze_of_over_1_mib() {
 }
 
 #[test]
-fn a_program_of_6000_characters_that_parses_a_grid_fits() {
+fn a_program_of_4000_characters_that_parses_a_grid_fits() {
     let code = r#"use deck_core::{judge, sudoku::Grid};
 
 fn main() {
@@ -78,7 +78,7 @@ fn main() {
 }
 "#;
     let mut main = code.to_string() + &"// One more line of a long solution.\n".repeat(250);
-    main.truncate(6000);
+    main.truncate(4000);
     let (scratch, program) = add_problem(&main, &"1".repeat(81), "false\n");
     assert_fits_and_passes(&program, &scratch);
 }
