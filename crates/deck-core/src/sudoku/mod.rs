@@ -129,8 +129,8 @@
 //!
 //! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row.
 //! - A header or a margin in place of an unsaved row or column is missed if the grid breaks no rule
-//!   with it, or breaks one either way. The cells are then one place off, which can hide a conflict
-//!   in a box, or make one.
+//!   with it, breaks one either way, or has no blank fields. The cells are then one place off,
+//!   which can hide a conflict in a box, or make one.
 //! - A doubled row can go unseen in a grid whose first or last row is empty, since the empty row
 //!   then passes for a gap.
 //! - Where rows are counted together, slips can cancel out, as a lost row and a doubled one do, or
