@@ -38,7 +38,7 @@ impl Spacing {
     }
 
     /// Writes the sheet, with 0s in the rows that `has_zeros` picks.
-    fn write(&self, puzzles: &[Cells], has_zeros: fn(&[u8]) -> bool) -> String {
+    fn write(&self, puzzles: &[Cells], has_zeros: impl Fn(&[u8]) -> bool) -> String {
         let mut text = String::new();
         for (above, cells) in self.above.iter().zip(puzzles) {
             let write = |row| sheet_row(row, if has_zeros(row) { "0" } else { "" });
@@ -75,10 +75,8 @@ fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
         let has_gaps_in_grids = spacing.between_bands == "e";
         let between_bands = if has_gaps_in_grids { "" } else { spacing.between_bands };
         let spacing = Spacing { between_bands, ..spacing };
-        let mut cured = spacing.write(&puzzles, |row| row == [0; 9]);
-        if may_have_margin(&puzzles[0]) {
-            cured = spacing.write(&puzzles, |_| true);
-        }
+        let looks_shifted = may_have_margin(&puzzles[0]);
+        let cured = spacing.write(&puzzles, |row| looks_shifted || row == [0; 9]);
         assert_reads(&cured, &puzzles);
         // Such a grid, with its last two rows dropped, is a run of just nine rows.
         if has_gaps_in_grids && puzzles.last().unwrap()[63..] == [0; 18] {
@@ -89,7 +87,7 @@ fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
             None => assert_reads(&text, &puzzles),
             Some(error) => {
                 assert_stops(&text, &puzzles);
-                let is_unclear = !puzzles.iter().all(is_clear) || may_have_margin(&puzzles[0]);
+                let is_unclear = !puzzles.iter().all(is_clear) || looks_shifted;
                 assert!(has_gaps_in_grids || is_unclear, "{error}\n{text}");
                 assert_ne!(text.split_inclusive('\n').nth(error.line() - 1), Some(GAP), "{text}");
                 refused += 1;
