@@ -113,7 +113,7 @@
 //! # When a grid is yielded
 //!
 //! A lost or extra row shifts every grid after it, so a grid waits until a later line shows that
-//! the rows fit. If they do not, the error comes in place of the grids that wait.
+//! the rows fit. After any error, even a failed read, the grids that still wait are not yielded.
 //!
 //! - A grid of rows waits for the end of the run that it ends in, so grids that touch come
 //!   together. At most 65,536 rows wait. Then the grids in the upper half are yielded, and a later
@@ -138,9 +138,9 @@
 //! - A wholly blank grid can pass for a gap.
 //! - A puzzle that is mostly lost or in an unknown notation can pass for a title or a label.
 //!
-//! Any run, even one of plain rows, can be cut into the wrong grids if it is longer than can wait,
-//! or ends at a line that cannot be read. So can a sheet whose grids are no further apart than
-//! their own bands or rows.
+//! A run of 65,536 rows or more can be cut into the wrong grids, since its upper grids are yielded
+//! before all its rows are counted. So can a sheet whose grids are no further apart than their own
+//! bands or rows.
 
 // The rule comes first, here and so in a submission.
 mod grid;

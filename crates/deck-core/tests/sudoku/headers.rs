@@ -92,7 +92,7 @@ fn no_order_of_up_to_nine_rows_panics_or_skips_a_header() {
 
 #[test]
 fn a_header_never_makes_up_for_an_unreadable_row() {
-    assert_errors(&[("h8 x", "", "10:9: found 8 cells"), ("h9 h8 x", "2", "20:9: found 8 cells")]);
+    assert_errors(&[("h8 x", "", "10:9: found 8 cells"), ("h9 h8 x", "", "20:9: found 8 cells")]);
 }
 
 #[test]

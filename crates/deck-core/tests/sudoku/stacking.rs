@@ -90,12 +90,15 @@ fn grids_whose_rows_stand_alone_wait_for_a_title_or_the_end() {
 }
 
 #[test]
-fn the_grids_above_a_bad_line_count_unless_it_may_be_part_of_one() {
+fn grids_that_wait_get_no_verdict_at_a_bad_line() {
     assert_errors(&[
-        ("9 x", "1", "10:9: found 8 cells"),
-        ("9 4x", "1", "14:9: found 8 cells"),
+        ("9 b x", "1", "11:9: found 8 cells"),
         ("3r3r3r x", "1", "13:9: found 8 cells"),
-        ("9 e 4e4 x", "1 11", "20:9: found 8 cells"),
+        ("9 b 99 x", "1", "29:9: found 8 cells"),
+        ("9 x", "", "10:9: found 8 cells"),
+        ("9 4x", "", "14:9: found 8 cells"),
+        ("8 9 8x", "", "26:9: found 8 cells"),
+        ("9 e 4e4 x", "", "20:9: found 8 cells"),
         ("8x", "", "9:9: found 8 cells"),
         ("3r3r3x", "", "12:9: found 8 cells"),
         ("e 8x", "", "10:9: found 8 cells"),
@@ -144,6 +147,7 @@ fn a_stream_counts_empty_pieces_and_passes_on_errors() {
     let grid = line(&[0; 81]);
     let pieces: [Result<&str, ParseError>; 5] =
         [Ok(""), Ok(&grid), Ok(&rows), Err(failure.clone()), Ok(&grid)];
+    // The nine rows still wait for the end of their run.
     let lines = stream(pieces).map(|entry| entry.map(|entry| entry.line()));
-    assert_eq!(Vec::from_iter(lines), [Ok(2), Ok(3), Err(failure)]);
+    assert_eq!(Vec::from_iter(lines), [Ok(2), Err(failure)]);
 }
