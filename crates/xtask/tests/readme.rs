@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
 use xtask::compile::Build;
@@ -66,21 +67,45 @@ fn the_program_that_reads_its_own_input_takes_a_maze_of_over_1_mib() {
     assert_fits_and_passes(&program, &scratch);
 }
 
-#[test]
-fn a_program_of_4000_characters_that_parses_a_grid_fits() {
+/// A program that takes its grid with this expression, and has that many lines besides.
+fn long_program(grid: &str, lines: usize) -> (Scratch, Program) {
     let code = r#"use deck_core::{judge, sudoku::Grid};
+
+mod read {}
 
 fn main() {
     judge::run("new", "1", "Checks a grid.", |job| {
-        let grid: Grid = job.text()?.parse()?;
-        writeln!(job, "{}", grid.is_valid())
+        let text = job.text()?;
+        writeln!(job, "{}", GRID?.is_valid())
     })
 }
 "#;
-    let mut main = code.to_string() + &"// One more line of a long solution.\n".repeat(250);
-    main.truncate(4000);
-    let (scratch, program) = add_problem(&main, &"1".repeat(81), "false\n");
+    let main = code.replace("GRID", grid) + &"// One more line of a long solution.\n".repeat(lines);
+    add_problem(&main, &"1".repeat(81), "false\n")
+}
+
+const FROM_WORDS: &str = "Grid::from_words(&mut deck_core::Words::new(&text))";
+
+#[test]
+fn a_long_program_that_uses_from_words_fits() {
+    let (scratch, program) = long_program(FROM_WORDS, 600);
     assert_fits_and_passes(&program, &scratch);
+}
+
+#[test]
+fn the_warning_names_from_words_only_if_the_bundle_holds_the_grid_reader() {
+    for (grid, lines, has_reader) in
+        [("text.parse::<Grid>()", 600, true), (FROM_WORDS, 2000, false)]
+    {
+        let (scratch, _) = long_program(grid, lines);
+        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        xtask
+            .args(["bundle", "new"])
+            .env("CARGO_MANIFEST_DIR", scratch.path().join("crates/xtask"));
+        let said = String::from_utf8(xtask.output().unwrap().stderr).unwrap();
+        assert!(said.starts_with("warning: even when packed, new.rs has"), "{said}");
+        assert_eq!(said.contains("`Grid::from_words` does without"), has_reader, "{said}");
+    }
 }
 
 #[test]
