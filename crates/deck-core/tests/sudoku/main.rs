@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod extras;
 mod from_words;
 mod headers;
 mod indented;

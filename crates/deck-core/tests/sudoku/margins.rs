@@ -2,16 +2,15 @@
 
 use deck_core::sudoku::grids;
 
-use crate::common::layouts::{FRAME, PLAIN, SHEET, SPACED};
+use crate::common::layouts::{FRAME, PLAIN, SHEET};
 use crate::common::{naive, Cells, Rng};
 use crate::sheets::{sheet_row, GAP};
-use crate::stacking::{assert_errors, assert_starts, shape};
+use crate::stacking::{assert_starts, shape};
 use crate::{assert_reads, read};
 
 const FROM_0: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const FROM_1: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const HEADER: &str = "found a first row that may be a header,";
-const HEADERS: &str = "found a first row that may be a header over each grid,";
 const MARGIN: &str = "found a first column that may be row numbers or a margin,";
 
 fn assert_says(text: &str, line: usize, error: &str) {
@@ -150,26 +149,14 @@ fn any_grid_may_have_a_header_but_only_the_first_a_margin() {
 }
 
 #[test]
-fn headers_that_add_up_to_a_grid_are_refused() {
-    let rng = &mut Rng(2);
-    for (layout, header, gap, count) in [
-        (SHEET, "1;2;3;4;5;6;7;8;9\n", "", 9),
-        (SHEET, "1;2;3;4;5;6;7;8;9\n", GAP, 5),
-        (SPACED, "0 1 2 3 4 5 6 7 8\n", "", 9),
-        (PLAIN, "123456789\n", "", 18),
-    ] {
-        let puzzles = Vec::from_iter((0..count).map(|_| rng.puzzle()));
-        let headed = puzzles.iter().map(|cells| header.to_string() + &layout.write(cells));
-        assert_says(&Vec::from_iter(headed).join(gap), 1, HEADERS);
-        assert_reads(&Vec::from_iter(puzzles.iter().map(with_zeros)).join(gap), &puzzles);
+fn a_likely_header_is_refused_over_a_first_grid_that_touches_the_next() {
+    let cells = starting_1_to_9(&Vec::from_iter((1..9).map(|row| (row, 8, row as u8))));
+    let sheet = SHEET.write(&cells);
+    assert_says(&sheet.repeat(2), 1, HEADER);
+    assert_reads(&with_zeros(&cells).repeat(2), &[cells; 2]);
+    for (above, between, starts) in [("", "e", "1 11"), ("", "h", "1 11"), ("9b", "", "1 11 20")] {
+        assert_eq!(read(&(shape(above) + &sheet + &shape(between) + &sheet)), starts);
     }
-}
-
-#[test]
-fn a_real_first_row_that_comes_again_is_read_once_the_grids_are_parted() {
-    let error = format!("1:1: {HEADERS}");
-    assert_errors(&[("n8 1n7", "", &error), ("n8 e 1n7", "", &error)]);
-    assert_starts(&[("n8 b 1n7", "1 11"), ("n8 t 1n7", "1 11"), ("n8 e b 1n7", "1 12")]);
 }
 
 #[test]
@@ -177,6 +164,8 @@ fn grids_may_each_start_with_1_to_9() {
     assert_starts(&[
         ("n8 n8", "1 10"),
         ("n8 nn7", "1 10"),
+        ("n8 1n7", "1 10"),
+        ("n8 e 1n7", "1 11"),
         ("n8 e n8", "1 11"),
         ("h n8 h n8", "2 12"),
     ]);

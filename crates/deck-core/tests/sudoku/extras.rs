@@ -1,0 +1,122 @@
+//! An extra row with each grid, such as a number or a separator. Several can add up to a grid.
+
+use std::iter;
+
+use crate::common::layouts::{Layout, PLAIN, SHEET, SPACED};
+use crate::common::{Cells, Rng};
+use crate::sheets::{sheet_row, GAP};
+use crate::stacking::{assert_starts, shape};
+use crate::{assert_reads, assert_refused, read};
+
+const EXTRA: &str = "found a title or a separator with each grid,";
+
+/// Each kind of extra row, with `N` for its grid's number, and the layout that it goes with.
+const KINDS: [(&str, Layout); 8] = [
+    ("N;;;;;;;;\n", SHEET),
+    ("1;2;3;4;5;6;7;8;9\n", SHEET),
+    ("0;0;0;0;0;0;0;0;0\n", SHEET),
+    ("0 1 2 3 4 5 6 7 8\n", SPACED),
+    ("123456789\n", PLAIN),
+    ("N.12.2026\n", PLAIN),
+    ("000000000\n", PLAIN),
+    ("_________\n", PLAIN),
+];
+
+/// Where the extra row `E` stands, beside its grid `G` and the gaps `_`.
+const PLACES: [&str; 8] = ["EG", "EG_", "E_G", "E_G_", "GE", "GE_", "G_E", "G_E_"];
+
+/// The text of `puzzles`, each with an `extra` row in that `place`.
+fn write(puzzles: &[Cells], layout: Layout, extra: &str, place: &str) -> String {
+    let parts = puzzles.iter().zip(1..).flat_map(|(cells, number)| {
+        place.chars().map(move |part| match part {
+            'E' => extra.replace('N', &number.to_string()),
+            'G' => layout.write(cells),
+            _ => GAP.to_string(),
+        })
+    });
+    parts.collect()
+}
+
+/// A puzzle with three or more digits in each row, so that no row of it is like an extra one.
+fn dense(rng: &mut Rng) -> Cells {
+    let is_dense = |row: &[u8]| row.iter().filter(|&&cell| cell > 0).count() >= 3;
+    iter::repeat_with(|| rng.puzzle()).find(|cells| cells.chunks(9).all(is_dense)).unwrap()
+}
+
+#[test]
+fn an_extra_row_with_each_grid_gives_no_verdict_until_it_starts_with_a_hash() {
+    let rng = &mut Rng(1);
+    for count in 2..=12 {
+        for ((extra, layout), place) in KINDS.iter().flat_map(|&kind| PLACES.map(|at| (kind, at))) {
+            let puzzles = Vec::from_iter((0..count).map(|_| rng.puzzle()));
+            let whole = write(&puzzles, layout, extra, place);
+            // What comes after the last grid is often left out.
+            let after_last = place.len() - 1 - place.find('G').unwrap();
+            let lines = Vec::from_iter(whole.split_inclusive('\n'));
+            for left_out in 0..=after_last {
+                assert_refused(&lines[..lines.len() - left_out].concat());
+            }
+            assert_reads(&write(&puzzles, layout, &format!("#{extra}"), place), &puzzles);
+        }
+    }
+}
+
+#[test]
+fn the_error_is_at_the_first_extra_row() {
+    let rng = &mut Rng(2);
+    for count in [2, 5, 9] {
+        let puzzles = Vec::from_iter((0..count).map(|_| dense(rng)));
+        for (extra, layout) in KINDS {
+            for (place, line) in PLACES.into_iter().zip([1, 1, 1, 1, 10, 10, 11, 11]) {
+                let said = read(&write(&puzzles, layout, extra, place));
+                assert!(said.starts_with(&format!("{line}:1: {EXTRA}")), "{extra} {place}: {said}");
+            }
+        }
+    }
+}
+
+#[test]
+fn extra_rows_are_found_in_a_run_too_long_to_wait_for() {
+    let rng = &mut Rng(3);
+    let puzzles = Vec::from_iter((0..9000).map(|_| dense(rng)));
+    let said = read(&write(&puzzles, PLAIN, "_________\n", "GE"));
+    assert!(said.starts_with(&format!("10:1: {EXTRA}")), "{said}");
+}
+
+#[test]
+fn rows_are_alike_if_they_differ_in_at_most_one_cell() {
+    let rng = &mut Rng(4);
+    let [upper, lower] = [dense(rng), dense(rng)].map(|cells| PLAIN.write(&cells));
+    for (second, is_alike) in [("2.12.2026", true), ("2.11.2026", false)] {
+        let said = read(&format!("1.12.2026\n{upper}{second}\n{lower}"));
+        assert_eq!(said.contains(EXTRA), is_alike, "{said}");
+    }
+}
+
+#[test]
+fn grids_that_are_alike_may_each_have_a_gap_or_pandas_header() {
+    assert_starts(&[
+        (&"n8 e".repeat(6), "1 11 21 31 41 51"),
+        (&"h n8".repeat(6), "2 12 22 32 42 52"),
+    ]);
+}
+
+#[test]
+fn nearly_empty_grids_may_touch() {
+    let puzzles = Vec::from_iter((0..10).map(|at| {
+        let mut cells = [0; 81];
+        cells[8 * at] = 5;
+        cells
+    }));
+    let rows = puzzles.iter().flat_map(|cells| cells.chunks(9));
+    assert_reads(&String::from_iter(rows.map(|row| sheet_row(row, "0"))), &puzzles);
+}
+
+#[test]
+fn real_rows_that_pass_for_extra_ones_are_read_once_titles_part_the_grids() {
+    // The gaps put the rows of 1 to 9 ten rows apart.
+    let gapped = "n8 1n7e 1n7e 1n7e 1n7e 1n7e";
+    let said = read(&shape(gapped));
+    assert!(said.starts_with(&format!("1:1: {EXTRA}")), "{said}");
+    assert_starts(&[("n8 t 1n7e t 1n7e t 1n7e t 1n7e t 1n7e", "1 11 22 33 44 55")]);
+}
