@@ -50,6 +50,7 @@ fn errors() {
             ("pencil marks", b"| 5 2 467 | 367 46 346 | 479 8 1 |"),
             ("pencil marks in a field", b"5,2,467,,,,,8,1"),
             ("8 fields", b"5;2;;;;;;8"),
+            ("8 rows with blank fields", "5;2;;;;;;8;1\n".repeat(8).as_bytes()),
             (
                 "a tenth field",
                 ("1,2,3,4,5,6,7,8,9,\n".to_string() + &",2,3,4,5,6,7,8,9\n".repeat(8)).as_bytes(),

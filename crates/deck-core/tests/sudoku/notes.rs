@@ -2,6 +2,7 @@
 
 use crate::common::layouts::{symbols, PLAIN};
 use crate::common::Rng;
+use crate::stacking::shape;
 use crate::{assert_reads, assert_stops, read, PUZZLE};
 
 #[test]
@@ -168,9 +169,37 @@ fn it_takes_nine_notes_like_rows_in_a_row_to_be_an_error() {
 
 #[test]
 fn only_a_line_that_may_be_a_title_gets_the_hint() {
-    for (line, has_hint) in [("1".repeat(64), true), ("1".repeat(65), false), ("|1|".into(), false)]
-    {
+    for (line, has_hint) in [
+        (&*"1".repeat(64), true),
+        (&"1".repeat(65), false),
+        ("|1|", false),
+        ("12,,,,,,,,", true),
+        (";2026-12-25;;;;;;;", true),
+        ("5.0,3.0,,,7.0,,,,", false),
+        ("55,3,0,0,7,0,0,0,0", false),
+        (",5,,,,,,,,", false),
+    ] {
         assert_eq!(read(&format!("{PUZZLE}\n{line}")).ends_with('#'), has_hint, "{line}");
+    }
+}
+
+#[test]
+fn a_grid_outside_a_frame_that_lacks_one_row_is_told_that_words_are_skipped() {
+    for (name, has_hint) in [
+        ("8", true),
+        ("8 t 9", true),
+        ("8 b 9", true),
+        ("8 9", true),
+        ("7", false),
+        ("7 t 9", false),
+        ("r 8 r", false),
+        ("r 8 t", false),
+    ] {
+        for first in ["5;3;NA;NA;7;NA;NA;NA;NA\n", "53..7.... checked\n"] {
+            let said = read(&(first.to_string() + &shape(name)));
+            assert!(said.contains("expected"), "{name}: {said}");
+            assert_eq!(said.ends_with("a row with a word in it is skipped"), has_hint, "{said}");
+        }
     }
 }
 

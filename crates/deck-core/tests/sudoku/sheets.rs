@@ -202,6 +202,30 @@ fn a_one_line_sheet_with_a_lost_or_extra_field_is_not_told_to_delete_columns() {
 }
 
 #[test]
+fn a_small_sheet_with_blank_fields_is_told_to_write_0s() {
+    for (row, rows, has_hint) in [
+        ("5,3,,,7,,,\n", 9, true),
+        ("5;3;;;7;;1\n", 9, true),
+        ("\t3\t1\t2\t7\t4\t5\t6\n", 9, true),
+        ("5, 3, , 2, 7, 4, 1, 6\n", 9, true),
+        ("5,3,0,0,7,0,0,0\n", 9, false),
+        ("55,3,,,7,,,,\n", 9, false),
+        ("\"53..7...\",\n", 9, false),
+        ("|   |   |   |\n", 9, false),
+        ("5,3,,,7,,,,\n", 8, true),
+        ("5,3,,,7,,,,\n", 7, true),
+        ("5,3,,,7,,,,\n", 17, true),
+        ("5,3,,,7,,,,\n", 6, false),
+        ("5,3,0,0,7,0,0,0,0\n", 8, false),
+    ] {
+        let said = read(&row.repeat(rows));
+        let hint = "; if an empty last row or column was not saved, write 0 in each empty cell";
+        assert!(said.contains("expected"), "{said}");
+        assert_eq!(said.ends_with(hint), has_hint, "{rows} of {row}{said}");
+    }
+}
+
+#[test]
 fn an_empty_row_keeps_its_place() {
     let rng = &mut Rng(1);
     for rows in (0..9).map(|row| row..row + 1).chain([0..3, 6..9, 0..9]) {
