@@ -11,7 +11,7 @@ use crate::{assert_reads, read};
 const FROM_0: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const FROM_1: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const HEADER: &str = "found a first row that may be a header,";
-const MARGIN: &str = "found a first column that may be row numbers or a margin,";
+pub const MARGIN: &str = "found a first column that may be row numbers or a margin,";
 
 fn assert_says(text: &str, line: usize, error: &str) {
     assert!(read(text).starts_with(&format!("{line}:1: {error}")), "{}\n{text}", read(text));
@@ -65,10 +65,25 @@ impl Trim {
         let line = |row: &Vec<_>| Vec::from_iter(row[..width].iter().map(field)).join(";") + "\n";
         rows[..height].iter().map(line).collect()
     }
+
+    /// Does to a `saved` sheet what its error says: deletes the trim, and then writes the 0s.
+    fn cure(self, saved: &str) -> String {
+        let mut rows = Vec::from_iter(saved.lines().map(|line| Vec::from_iter(line.split(';'))));
+        match self {
+            Trim::Header(_) => drop(rows.remove(0)),
+            _ => rows.iter_mut().for_each(|row| *row = row.split_off(1)),
+        }
+        rows.resize(9, Vec::new());
+        for row in &mut rows {
+            row.resize(9, "");
+            row.iter_mut().filter(|field| field.is_empty()).for_each(|field| *field = "0");
+        }
+        rows.iter().map(|row| row.join(";") + "\n").collect()
+    }
 }
 
 #[test]
-fn a_saved_sheet_gets_the_right_verdict_or_is_refused_and_the_cure_works() {
+fn a_saved_sheet_hides_at_most_a_box_conflict_or_is_refused_until_it_is_cured() {
     let rng = &mut Rng(1);
     let (mut headers, mut margins) = (0, 0);
     for _ in 0..10_000 {
@@ -81,8 +96,10 @@ fn a_saved_sheet_gets_the_right_verdict_or_is_refused_and_the_cure_works() {
         }
         let numbers = rng.pick(&[FROM_0, FROM_1]);
         let trim = rng.pick(&[Trim::Header(numbers), Trim::RowNumbers(numbers), Trim::BlankColumn]);
-        let text = shape(rng.pick(&["", "t", "e", "te"])) + &trim.save(&cells);
-        let text = text.replace(';', rng.pick(&[";", ",", "\t"]));
+        let (above, delimiter) = (rng.pick(&["", "t", "e", "te"]), rng.pick(&[";", ",", "\t"]));
+        let file = |sheet: &str| (shape(above) + sheet).replace(';', delimiter);
+        let saved = trim.save(&cells);
+        let text = file(&saved);
         match &Vec::from_iter(grids(&text))[..] {
             [Ok(entry)] if naive::is_valid(&cells) => assert!(entry.grid().is_valid(), "{text}"),
             // A shift can hide a conflict in a box, as "What can be misread" says.
@@ -94,7 +111,7 @@ fn a_saved_sheet_gets_the_right_verdict_or_is_refused_and_the_cure_works() {
             [Err(error)] => {
                 headers += usize::from(error.to_string().contains(HEADER));
                 margins += usize::from(error.to_string().contains(MARGIN));
-                assert_reads(&with_zeros(&cells), &[cells]);
+                assert_reads(&file(&trim.cure(&saved)), &[cells]);
             }
             _ => panic!("{}\n{text}", read(&text)),
         }

@@ -3,6 +3,7 @@
 use deck_core::sudoku::grids;
 
 use crate::common::{naive, Cells, Rng};
+use crate::margins::MARGIN;
 use crate::sheets::{sheet_row, GAP};
 use crate::stacking::shape;
 use crate::{assert_reads, assert_stops};
@@ -87,7 +88,8 @@ fn a_sheet_is_read_rightly_or_refused_and_the_cure_works() {
             None => assert_reads(&text, &puzzles),
             Some(error) => {
                 assert_stops(&text, &puzzles);
-                let is_unclear = !puzzles.iter().all(is_clear) || looks_shifted;
+                let blames_margin = looks_shifted && error.to_string().contains(MARGIN);
+                let is_unclear = !puzzles.iter().all(is_clear) || blames_margin;
                 assert!(has_gaps_in_grids || is_unclear, "{error}\n{text}");
                 assert_ne!(text.split_inclusive('\n').nth(error.line() - 1), Some(GAP), "{text}");
                 refused += 1;
