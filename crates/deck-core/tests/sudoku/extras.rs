@@ -95,10 +95,20 @@ fn rows_are_alike_if_they_differ_in_at_most_one_cell() {
 
 #[test]
 fn grids_that_are_alike_may_each_have_a_gap_or_pandas_header() {
-    assert_starts(&[
-        (&"n8 e".repeat(6), "1 11 21 31 41 51"),
-        (&"h n8".repeat(6), "2 12 22 32 42 52"),
-    ]);
+    // Row 1 of the first grid, row 2 of the second, and so on, are ten filled rows apart.
+    let diagonal =
+        Vec::from_iter((0..10).map(|at| "1".repeat(at % 9) + "n" + &"1".repeat(8 - at % 9)));
+    for grids in [vec!["n8".to_string(); 10], diagonal] {
+        for (name, first) in [(grids.join("e"), 1), ("h".to_string() + &grids.join("h"), 2)] {
+            let starts = Vec::from_iter((0..10).map(|at| (first + 10 * at).to_string()));
+            assert_starts(&[(&name, &starts.join(" "))]);
+        }
+    }
+}
+
+#[test]
+fn a_run_that_does_not_fall_into_blocks_of_ten_is_read() {
+    assert_starts(&[("n8 1n7 2n6 3n5 4n4 5n3", "1 10 19 28 37 46")]);
 }
 
 #[test]
