@@ -63,7 +63,8 @@
 //! # What is skipped
 //!
 //! Between grids, the reader skips titles, headers and other lines with words in them, and a count
-//! on the first line. It skips a line that starts with `#` anywhere.
+//! on the first line. It skips a line that starts with `#` anywhere. A grid's first row is skipped
+//! too if it has a word in it, such as `NA` for a cell, and that grid then lacks a row.
 //!
 //! It skips the header `0,1,2,3,4,5,6,7,8` as pandas' `to_csv(index=False)` writes it, with commas,
 //! semicolons, tabs or bars. That row must be at the top of a grid, in a run of more than nine
@@ -102,13 +103,28 @@
 //! refused in these cases:
 //!
 //! - It has blank fields and a digit in its last row, and breaks a rule only because of a header.
+//! - It is the text's first grid, has blank fields, a header and a digit in its last row, and the
+//!   next grid starts right under it.
 //! - It is the text's first grid, has blank fields and a digit in its last column, and breaks a
 //!   rule only because of a margin.
-//! - Its header comes again in the same run, as the tenth filled row under it and not as the ninth.
-//!   If both rows are really parts of grids, put a blank line between the grids.
 //!
 //! If it is a header or a margin, delete it first. Then, either way, write 0 in each empty cell, so
 //! that all nine rows and columns are saved.
+//!
+//! # An extra row with each grid
+//!
+//! A title or a separator with no word in it may read as a row: `3,,,,,,,,`, `3.12.2026`,
+//! `123456789` or `_________`. With one above or below each grid, such rows can add up to one more
+//! grid. So a run is refused if it falls into blocks of ten rows, and the blocks' first rows are
+//! alike, or their last rows are. Rows are *alike* if each differs from the first in at most one
+//! cell. Gaps between the blocks, or between an extra row and its grid, do not count.
+//!
+//! The error is at the first extra row. Start each one with `#`. If they are really rows of grids,
+//! put a title with a word in it between the grids.
+//!
+//! The rule does not refuse a run of up to five whole grids, or whole grids that each have a gap
+//! under them or pandas' header over them. Nor does it refuse grids so empty that three quarters of
+//! their rows are alike.
 //!
 //! # When a grid is yielded
 //!
@@ -131,10 +147,13 @@
 //! - A header or a margin in place of an unsaved row or column is missed if the grid breaks no rule
 //!   with it, breaks one either way, or has no blank fields. The cells are then one place off,
 //!   which can hide a conflict in a box, or make one.
+//! - A margin is missed in any grid but the text's first.
 //! - A doubled row can go unseen in a grid whose first or last row is empty, since the empty row
 //!   then passes for a gap.
-//! - Where rows are counted together, slips can cancel out, as a lost row and a doubled one do, or
-//!   nine headers in double-spaced text.
+//! - Extra rows, one with each grid, can still add up to a grid. They are missed if they differ in
+//!   more than one cell, as random ids do, and in double-spaced text. They can be missed if a grid
+//!   has an empty row, most often its first or last, or if the grids are nearly empty.
+//! - Where rows are counted together, slips can cancel out, as a lost row and a doubled one do.
 //! - A wholly blank grid can pass for a gap.
 //! - A puzzle that is mostly lost or in an unknown notation can pass for a title or a label.
 //!
