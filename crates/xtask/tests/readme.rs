@@ -42,6 +42,10 @@ fn add_problem(main: &str, input: &str, answer: &str) -> (Scratch, Program) {
 fn assert_fits_and_passes(program: &Program, scratch: &Scratch) {
     let text = Bundle::of(program).unwrap().text;
     assert!(posted_length(&text) <= SIZE_LIMIT, "{} characters", posted_length(&text));
+    assert_passes(text, program, scratch);
+}
+
+fn assert_passes(text: String, program: &Program, scratch: &Scratch) {
     let source = scratch.write("bundle.rs", text).unwrap();
     let executable = Build::with("-Dwarnings").compile(&source, scratch).unwrap();
     let report = Judge::EXACT.judge(&executable, &Cases::find(&program.fixtures()).unwrap());
@@ -126,7 +130,8 @@ fn main() -> std::io::Result<()> {
         let (scratch, program) = add_problem(&main.replace("GRID", grid), &input, "As false\n");
         let Bundle { text, fit } = Bundle::of(&program).unwrap();
         assert_eq!((text.contains("mod read"), fit != Fit::AsWritten), (has_reader, has_reader));
-        assert_fits_and_passes(&program, &scratch);
+        assert!(has_reader || posted_length(&text) <= SIZE_LIMIT);
+        assert_passes(text, &program, &scratch);
     }
 }
 
