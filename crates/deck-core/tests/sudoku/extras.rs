@@ -4,9 +4,9 @@ use std::iter;
 
 use crate::common::layouts::{Layout, PLAIN, SHEET, SPACED};
 use crate::common::{Cells, Rng};
-use crate::sheets::{sheet_row, GAP};
+use crate::sheets::{with_zeros, GAP};
 use crate::stacking::{assert_starts, shape};
-use crate::{assert_reads, assert_refused, read};
+use crate::{assert_reads, assert_refused, assert_says, read};
 
 const EXTRA: &str = "found a title or a separator with each grid,";
 
@@ -68,8 +68,7 @@ fn the_error_is_at_the_first_extra_row() {
         let puzzles = Vec::from_iter((0..count).map(|_| dense(rng)));
         for (extra, layout) in KINDS {
             for (place, line) in PLACES.into_iter().zip([1, 1, 1, 1, 10, 10, 11, 11]) {
-                let said = read(&write(&puzzles, layout, extra, place));
-                assert!(said.starts_with(&format!("{line}:1: {EXTRA}")), "{extra} {place}: {said}");
+                assert_says(&write(&puzzles, layout, extra, place), line, EXTRA);
             }
         }
     }
@@ -79,8 +78,7 @@ fn the_error_is_at_the_first_extra_row() {
 fn extra_rows_are_found_in_a_run_too_long_to_wait_for() {
     let rng = &mut Rng(3);
     let puzzles = Vec::from_iter((0..9000).map(|_| dense(rng)));
-    let said = read(&write(&puzzles, PLAIN, "_________\n", "GE"));
-    assert!(said.starts_with(&format!("10:1: {EXTRA}")), "{said}");
+    assert_says(&write(&puzzles, PLAIN, "_________\n", "GE"), 10, EXTRA);
 }
 
 #[test]
@@ -118,15 +116,12 @@ fn nearly_empty_grids_may_touch() {
         cells[8 * at] = 5;
         cells
     }));
-    let rows = puzzles.iter().flat_map(|cells| cells.chunks(9));
-    assert_reads(&String::from_iter(rows.map(|row| sheet_row(row, "0"))), &puzzles);
+    assert_reads(&String::from_iter(puzzles.iter().map(with_zeros)), &puzzles);
 }
 
 #[test]
 fn real_rows_that_pass_for_extra_ones_are_read_once_titles_part_the_grids() {
     // The gaps put the rows of 1 to 9 ten rows apart.
-    let gapped = "n8 1n7e 1n7e 1n7e 1n7e 1n7e";
-    let said = read(&shape(gapped));
-    assert!(said.starts_with(&format!("1:1: {EXTRA}")), "{said}");
+    assert_says(&shape("n8 1n7e 1n7e 1n7e 1n7e 1n7e"), 1, EXTRA);
     assert_starts(&[("n8 t 1n7e t 1n7e t 1n7e t 1n7e t 1n7e", "1 11 22 33 44 55")]);
 }

@@ -34,6 +34,10 @@ fn assert_refused(text: &str) {
     assert!(matches!(Vec::from_iter(grids(text))[..], [Err(_)]), "{}\n{text}", read(text));
 }
 
+fn assert_says(text: &str, line: usize, error: &str) {
+    assert!(read(text).starts_with(&format!("{line}:1: {error}")), "{}\n{text}", read(text));
+}
+
 /// Each grid as a line of 81 cells, and then the error, if there is one.
 fn cells(text: &str) -> Vec<String> {
     let results =

@@ -4,23 +4,14 @@ use deck_core::sudoku::grids;
 
 use crate::common::layouts::{FRAME, PLAIN, SHEET};
 use crate::common::{naive, Cells, Rng};
-use crate::sheets::{sheet_row, GAP};
+use crate::sheets::{sheet_row, with_zeros, GAP};
 use crate::stacking::{assert_starts, shape};
-use crate::{assert_reads, read};
+use crate::{assert_reads, assert_says, read};
 
 const FROM_0: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const FROM_1: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const HEADER: &str = "found a first row that may be a header,";
 pub const MARGIN: &str = "found a first column that may be row numbers or a margin,";
-
-fn assert_says(text: &str, line: usize, error: &str) {
-    assert!(read(text).starts_with(&format!("{line}:1: {error}")), "{}\n{text}", read(text));
-}
-
-/// A sheet with 0 in each empty cell, which is the last step of each cure.
-fn with_zeros(cells: &Cells) -> String {
-    cells.chunks(9).map(|row| sheet_row(row, "0")).collect()
-}
 
 /// A grid of these digits, each after its row and column from 0.
 fn grid(digits: impl IntoIterator<Item = (usize, usize, u8)>) -> Cells {

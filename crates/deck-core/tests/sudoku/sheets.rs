@@ -6,7 +6,7 @@ use deck_core::sudoku::{grids, stream};
 use deck_core::ParseError;
 
 use crate::common::layouts::{symbols, SHEET};
-use crate::common::Rng;
+use crate::common::{Cells, Rng};
 use crate::stacking::{assert_errors, assert_starts, shape};
 use crate::{assert_reads, read};
 
@@ -15,6 +15,11 @@ pub const GAP: &str = ";;;;;;;;\n";
 /// A line of a sheet, with `empty` for each 0 among `cells`.
 pub fn sheet_row(cells: &[u8], empty: &str) -> String {
     symbols(cells, empty).join(";") + "\n"
+}
+
+/// A sheet with 0 in each empty cell, which is the last step of each cure.
+pub fn with_zeros(cells: &Cells) -> String {
+    cells.chunks(9).map(|row| sheet_row(row, "0")).collect()
 }
 
 #[test]
