@@ -72,6 +72,8 @@ fn the_program_that_reads_its_own_input_takes_a_maze_of_over_1_mib() {
 }
 
 /// A program that takes its grid with this expression, and has that many lines besides.
+///
+/// Its own `mod read` has the grid reader's name, and must not be taken for the reader.
 fn long_program(grid: &str, lines: usize) -> (Scratch, Program) {
     let code = r#"use deck_core::{judge, sudoku::Grid};
 
