@@ -19,6 +19,16 @@ fn too_long_by(excess: usize) -> Bundle {
     bundle(&format!("{MAIN}{}", "é".repeat(spare + excess)))
 }
 
+/// The pruned bundle of a program with this `main` and this module `b`, and what it prints.
+fn pruned(main: &str, library: &str) -> (String, String) {
+    let (scratch, program) =
+        workspace(&[("main.rs", &format!("{main} //{}", "x".repeat(SIZE_LIMIT)))]);
+    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    let Bundle { text, fit } = Bundle::of(&program).unwrap();
+    assert_eq!(fit, Fit::Pruned);
+    (text, run(&program))
+}
+
 #[test]
 fn a_line_end_counts_twice_and_any_other_character_once() {
     assert_eq!(posted_length("é\n\tb\n"), 7);
@@ -78,16 +88,58 @@ impl Thing {
     pub fn idle(&self) -> [u8; 1] { only_for_idle(); [0] }
 }
 pub fn only_for_idle() -> crate::unused::Two { crate::unused::Two }";
-    let (scratch, program) =
-        workspace(&[("main.rs", &format!("{MAIN}{}", "x".repeat(SIZE_LIMIT)))]);
-    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
-    let Bundle { text, fit } = Bundle::of(&program).unwrap();
-    assert_eq!(fit, Fit::Pruned);
+    let (text, printed) = pruned(MAIN, library);
     for gone in ["fn idle", "fn only_for_idle", "mod unused", "allow(unused)"] {
         assert!(!text.contains(gone), "{gone}");
     }
     assert!(text.contains("use std::{iter::once,{fmt::Debug,mem as m}};pub use std::mem::swap;"));
-    assert_eq!(run(&program), "1");
+    assert_eq!(printed, "1");
+}
+
+/// A module that has a function and a method of one name.
+const NAMESAKES: &str = "pub fn one() -> u8 { 1 }
+pub struct Thing;
+impl Thing { pub fn one(&self) -> u8 { 2 } }";
+
+#[test]
+fn a_name_in_an_import_keeps_no_method() {
+    for before in ["", "pub", "pub(crate)", "#[allow(unused)]", "struct A;", "struct A {}"] {
+        let main =
+            format!("{before} use deck_core::b::one; fn main() {{ print!(\"{{}}\", one()) }}");
+        let (text, printed) = pruned(&main, NAMESAKES);
+        assert_eq!((text.contains("fn one(&self)"), &*printed), (false, "1"), "{before}");
+    }
+}
+
+#[test]
+fn a_use_that_starts_no_item_hides_no_method() {
+    for word in ["stringify!(use)", "stringify![{} use]", "stringify! { use }"] {
+        let main = format!(
+            "use deck_core::b::Thing;
+            fn main() {{ print!(\"{{}} {{}}\", {word}, Thing::one(&Thing)) }}"
+        );
+        assert!(pruned(&main, NAMESAKES).1.ends_with("use 2"), "{word}");
+    }
+}
+
+#[test]
+fn a_function_that_only_the_library_could_call_is_pruned_too() {
+    let library = "pub fn one() -> u8 { called() }
+pub(crate) fn called() -> u8 { 1 }
+pub(crate) fn idle() {}
+pub(crate) const fn idle_constant() {}
+pub(super) fn idle_helper() {}";
+    let (text, printed) = pruned(MAIN, library);
+    assert_eq!((text.contains("idle"), &*printed), (false, "1"));
+}
+
+#[test]
+fn pruning_drops_a_comma_before_a_brace_and_no_other() {
+    let library = r#"pub fn one() -> u8 { match (1,) { (one,) => one, } }
+pub const TEXT: &str = ",}";"#;
+    let (text, printed) = pruned(MAIN, library);
+    assert!(text.contains("match(1,){(one,)=>one}}") && text.contains(r#"",}""#));
+    assert_eq!(printed, "1");
 }
 
 #[test]
