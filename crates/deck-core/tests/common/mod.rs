@@ -58,6 +58,23 @@ impl Rng {
         std::iter::repeat_with(|| self.cells()).find(|cells| cells.chunks(9).all(is_mixed)).unwrap()
     }
 
+    /// A valid grid with just that many digits.
+    pub fn clues(&mut self, count: usize) -> Cells {
+        let digits = self.shuffled(9);
+        // A solved grid stays solved if its bands, or the rows of one band, change places.
+        let [rows, columns] = [(); 2].map(|()| {
+            let bands = self.shuffled(3).into_iter();
+            let lines = |band| self.shuffled(3).into_iter().map(move |line| 3 * band + line);
+            bands.flat_map(lines).collect::<Vec<usize>>()
+        });
+        let mut cells = [0; 81];
+        for &at in &self.shuffled(81)[..count] {
+            let (row, column) = (rows[at / 9], columns[at % 9]);
+            cells[at] = 1 + digits[(3 * row + row / 3 + column) % 9] as u8;
+        }
+        cells
+    }
+
     /// From 1 to 52 different labels. Half the time, one of them is added again.
     pub fn labels(&mut self) -> Vec<String> {
         let mut cards = self.shuffled(52);

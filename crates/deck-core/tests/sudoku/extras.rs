@@ -2,13 +2,15 @@
 
 use std::iter;
 
+use deck_core::sudoku::grids;
+
 use crate::common::layouts::{Layout, PLAIN, SHEET, SPACED};
 use crate::common::{Cells, Rng};
 use crate::sheets::{with_zeros, GAP};
 use crate::stacking::{assert_starts, shape};
 use crate::{assert_reads, assert_refused, assert_says, read};
 
-const EXTRA: &str = "found a title or a separator with each grid,";
+pub const EXTRA: &str = "found what may be titles or separators,";
 
 /// Each kind of extra row, with `N` for its grid's number, and the layout that it goes with.
 const KINDS: [(&str, Layout); 8] = [
@@ -43,6 +45,12 @@ fn dense(rng: &mut Rng) -> Cells {
     iter::repeat_with(|| rng.puzzle()).find(|cells| cells.chunks(9).all(is_dense)).unwrap()
 }
 
+/// A valid puzzle of 30 clues, with no empty row.
+fn thirty_clues(rng: &mut Rng) -> Cells {
+    let has_no_empty_row = |cells: &Cells| cells.chunks(9).all(|row| row != [0; 9]);
+    iter::repeat_with(|| rng.clues(30)).find(has_no_empty_row).unwrap()
+}
+
 #[test]
 fn an_extra_row_with_each_grid_gives_no_verdict_until_it_starts_with_a_hash() {
     let rng = &mut Rng(1);
@@ -57,6 +65,37 @@ fn an_extra_row_with_each_grid_gives_no_verdict_until_it_starts_with_a_hash() {
                 assert_refused(&lines[..lines.len() - left_out].concat());
             }
             assert_reads(&write(&puzzles, layout, &format!("#{extra}"), place), &puzzles);
+        }
+    }
+}
+
+#[test]
+fn extra_rows_that_are_unlike_or_uneven_give_no_verdict_until_they_start_with_a_hash() {
+    let rng = &mut Rng(5);
+    for _ in 0..100 {
+        let dates = Vec::from_iter((15..24).map(|day| format!("{day}.1.2026\n")));
+        let ids = Vec::from_iter((0..9).map(|_| format!("{:09}\n", rng.below(1_000_000_000))));
+        // The extra rows, one above each grid while they last. Each text adds up to one more grid.
+        for (extras, header, layout, count) in [
+            (vec![shape("n"); 9], "", SHEET, 10),
+            (vec!["_________\n".into(); 9], "", PLAIN, 8),
+            (dates, "", PLAIN, 9),
+            (ids, "", PLAIN, 9),
+            (vec!["1.12.2026\n".into()], "h", SHEET, 8),
+        ] {
+            let puzzles = Vec::from_iter((0..count).map(|_| thirty_clues(rng)));
+            let write = |mark: &str| {
+                let mut extras = extras.iter().map(|extra| format!("{mark}{extra}"));
+                let mut text = String::new();
+                for cells in &puzzles {
+                    text.extend(extras.next());
+                    text += &(shape(header) + &layout.write(cells));
+                }
+                text + &String::from_iter(extras)
+            };
+            assert_refused(&write(""));
+            assert!(read(&write("")).contains(EXTRA), "{}", write(""));
+            assert_reads(&write("#"), &puzzles);
         }
     }
 }
@@ -107,6 +146,40 @@ fn grids_that_are_alike_may_each_have_a_gap_or_pandas_header() {
 #[test]
 fn a_run_that_does_not_fall_into_blocks_of_ten_is_read() {
     assert_starts(&[("n8 1n7 2n6 3n5 4n4 5n3", "1 10 19 28 37 46")]);
+}
+
+#[test]
+fn over_eight_blocks_need_not_fit() {
+    // These grids break a rule wherever they are cut, so only the alike rows can show.
+    assert_says(&shape(&("n9".repeat(8) + "n")), 1, EXTRA);
+    assert_starts(&[(&("n9".repeat(7) + "n1"), "1 10 19 28 37 46 55 64")]);
+}
+
+#[test]
+fn separators_around_each_grid_are_found_though_the_grids_have_few_digits() {
+    let rng = &mut Rng(6);
+    for clues in [12, 16] {
+        let puzzles = Vec::from_iter((0..8).map(|_| rng.clues(clues)));
+        assert_says(&(write(&puzzles, PLAIN, "_________\n", "EG") + "_________\n"), 1, EXTRA);
+    }
+}
+
+#[test]
+fn extra_rows_are_found_among_grids_that_have_a_blank_row() {
+    // Without their blank rows, these are blocks of nine.
+    assert_says(&shape(&"n 4e4".repeat(9)), 1, EXTRA);
+}
+
+#[test]
+fn extra_rows_must_be_unlike_over_a_quarter_of_the_run() {
+    // Of 180 rows, 18 are ten apart. With 117 more like them, they are three quarters.
+    let text = |more: usize| {
+        let others = "n".repeat(more) + &"1".repeat(162 - more);
+        let blocks = (0..18).map(|block| format!("n{}", &others[9 * block..][..9]));
+        shape(&String::from_iter(blocks))
+    };
+    assert_says(&text(116), 1, EXTRA);
+    assert!(grids(&text(117)).all(|entry| entry.is_ok()));
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod notes;
 mod records;
 mod rules;
 mod sheets;
+mod shifts;
 mod sparse;
 mod stacking;
 
