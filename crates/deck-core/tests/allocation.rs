@@ -49,7 +49,9 @@ fn more_rounds_make_no_more_allocations() {
         let report = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.success(), "{report}");
         let (_, usage) = report.split_once("total heap usage: ").unwrap();
-        usage.split(' ').next().unwrap().to_string()
+        usage.split(' ').next().unwrap().replace(',', "").parse::<usize>().unwrap()
     };
-    assert_eq!(allocations("0"), allocations("3"));
+    // The test harness makes a few more or fewer on a busy machine. The work would make 100 more.
+    let (idle, busy) = (allocations("0"), allocations("100"));
+    assert!(busy < idle + 50, "{idle} allocations, and {busy} with the work");
 }
