@@ -78,6 +78,25 @@ fn the_other_cut_takes_no_gap_and_no_header() {
 }
 
 #[test]
+fn the_other_cut_takes_no_row_twice() {
+    let rng = &mut Rng(4);
+    // A grid and its mirror image, which share their middle row.
+    let grid = solved(rng);
+    let mirrored = String::from_iter(grid.split_inclusive('\n').rev().skip(1));
+    assert_count(
+        &[run(3, 0, 0, solved), bad_rows(2, rng), grid, mirrored, bad_rows(8, rng)].concat(),
+        6,
+    );
+}
+
+#[test]
+fn a_run_too_long_to_wait_for_is_checked_in_parts() {
+    let rest = run(8000, 0, 0, solved);
+    assert_count(&(run(0, 3, 0, solved) + &rest), 8003);
+    assert_says(&(run(0, 3, 2, solved) + &rest), 1, EXTRA);
+}
+
+#[test]
 fn easy_puzzles_that_are_all_mistyped_are_read() {
     let rng = &mut Rng(2);
     let mut mistyped = || loop {
