@@ -111,20 +111,27 @@
 //! If it is a header or a margin, delete it first. Then, either way, write 0 in each empty cell, so
 //! that all nine rows and columns are saved.
 //!
-//! # An extra row with each grid
+//! # Extra rows
 //!
 //! A title or a separator with no word in it may read as a row: `3,,,,,,,,`, `3.12.2026`,
-//! `123456789` or `_________`. With one above or below each grid, such rows can add up to one more
-//! grid. So a run is refused if it falls into blocks of ten rows, and the blocks' first rows are
-//! alike, or their last rows are. Rows are *alike* if each differs from the first in at most one
-//! cell. Gaps between the blocks, or between an extra row and its grid, do not count.
+//! `123456789` or `_________`. Several such rows can add up to one more grid, and shift the real
+//! ones. Two rules find them in a run of six or more grids:
 //!
-//! The error is at the first extra row. Start each one with `#`. If they are really rows of grids,
-//! put a title with a word in it between the grids.
+//! - **Alike rows.** A run is refused if it falls into blocks of ten rows, and the blocks' first
+//!   rows are alike, or their last rows are. Rows are *alike* if each differs from the first in at
+//!   most one cell. Gaps between the blocks, or between an extra row and its grid, do not count.
+//!   The last block may have nine rows, or any number if eight blocks come before it. The error is
+//!   at the first extra row.
+//! - **Shifted grids.** A run is refused if three or more of its grids break a rule, and cutting
+//!   the rows elsewhere would mend over half of those. The other cut takes each nine adjacent rows
+//!   that make a valid grid, from the top down. They must hold 17 digits or more, and have no blank
+//!   row or pandas' header among them. The error is at the first grid that breaks a rule.
 //!
-//! The rule does not refuse a run of up to five whole grids, or whole grids that each have a gap
-//! under them or pandas' header over them. Nor does it refuse grids so empty that three quarters of
-//! their rows are alike.
+//! Start each extra row with `#`. If there are none, put a title with a word in it between the
+//! grids.
+//!
+//! Neither rule refuses whole grids that each have a gap under them or pandas' header over them.
+//! The first also passes grids so empty that three quarters of their rows are alike.
 //!
 //! # When a grid is yielded
 //!
@@ -134,10 +141,10 @@
 //! - A grid of rows waits for the end of the run that it ends in, so grids that touch come
 //!   together. At most 65,536 rows wait. Then the grids in the upper half are yielded, and a later
 //!   error counts only the rows under them.
-//! - Two kinds of grid wait longer. One ends in a run of one or two rows, as in double-spaced text
-//!   or a table with a border under each row. The other is under a gap, and has blank lines or
-//!   borders inside it. Such a grid and those after it wait for a title, a one-line grid or the end
-//!   of the text. At most 7,281 grids wait, and then each new one releases the oldest.
+//! - Blank lines or borders inside a grid can hide where it ends. So a grid waits longer if it has
+//!   one just above its eighth or ninth row, as in double-spaced text, or if it has any and stands
+//!   under a gap. That grid and those after it wait for a title, a one-line grid or the end of the
+//!   text. At most 7,281 grids wait, and then each new one releases the oldest.
 //!
 //! # What can be misread
 //!
@@ -148,18 +155,19 @@
 //!   with it, breaks one either way, or has no blank fields. The cells are then one place off,
 //!   which can hide a conflict in a box, or make one.
 //! - A margin is missed in any grid but the text's first.
-//! - A doubled row can go unseen in a grid whose first or last row is empty, since the empty row
-//!   then passes for a gap.
-//! - Extra rows, one with each grid, can still add up to a grid. They are missed if they differ in
-//!   more than one cell, as random ids do, and in double-spaced text. They can be missed if a grid
-//!   has an empty row, most often its first or last, or if the grids are nearly empty.
-//! - Where rows are counted together, slips can cancel out, as a lost row and a doubled one do.
+//! - Any added row can go unseen if its grid's first or last row is blank, since the blank row then
+//!   passes for a gap. Where grids touch, that blank row may be in a later grid.
+//! - Extra rows can add up to a grid, and a lost row can cancel an extra one. Unless the extra rows
+//!   are alike and ten apart, the shift is missed if it covers only a few grids, or if the grids
+//!   have few digits, have blank rows or really break a rule. Among nearly empty grids and in
+//!   double-spaced text, alike rows are missed too.
+//! - A separator of nine cells under each band can pass for a row.
+//! - If a sheet has space between a grid's bands or rows, and no more than that between its grids,
+//!   the space does not show where a grid ends. The sheet can then be cut into the wrong grids.
 //! - A wholly blank grid can pass for a gap.
 //! - A puzzle that is mostly lost or in an unknown notation can pass for a title or a label.
-//!
-//! A run of 65,536 rows or more can be cut into the wrong grids, since its upper grids are yielded
-//! before all its rows are counted. So can a sheet whose grids are no further apart than their own
-//! bands or rows.
+//! - In a run too long to wait for, the upper grids are yielded before a fault further down can
+//!   show that they were shifted.
 
 // The rule comes first, here and so in a submission.
 mod grid;
