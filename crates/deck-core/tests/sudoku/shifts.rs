@@ -1,5 +1,7 @@
 //! Touching grids that break a rule, and whether they do so only because of where they were cut.
 
+use std::iter;
+
 use deck_core::sudoku::grids;
 
 use crate::common::layouts::PLAIN;
@@ -35,8 +37,13 @@ fn assert_count(text: &str, count: usize) {
     assert_eq!(entries.map(|entries| entries.len()), Ok(count), "{}\n{text}", read(text));
 }
 
-fn assert_may_touch(puzzles: &[Cells]) {
-    assert_reads(&String::from_iter(puzzles.iter().map(|cells| PLAIN.write(cells))), puzzles);
+/// Asserts that runs are read whose grids come from `make`, and all break a rule.
+fn assert_broken_grids_may_touch(make: impl FnMut() -> Cells) {
+    let mut broken = iter::repeat_with(make).filter(|cells| !naive::is_valid(cells));
+    for count in 6..60 {
+        let puzzles = Vec::from_iter(broken.by_ref().take(count));
+        assert_reads(&String::from_iter(puzzles.iter().map(|cells| PLAIN.write(cells))), &puzzles);
+    }
 }
 
 #[test]
@@ -99,32 +106,22 @@ fn a_run_too_long_to_wait_for_is_checked_in_parts() {
 #[test]
 fn easy_puzzles_that_are_all_mistyped_are_read() {
     let rng = &mut Rng(2);
-    let mut mistyped = || loop {
+    assert_broken_grids_may_touch(|| {
         let mut cells = rng.clues(40);
         cells[rng.below(81)] = 1 + rng.below(9) as u8;
-        if !naive::is_valid(&cells) {
-            return cells;
-        }
-    };
-    for count in 6..60 {
-        assert_may_touch(&Vec::from_iter((0..count).map(|_| mistyped())));
-    }
+        cells
+    });
 }
 
 #[test]
 fn grids_of_just_two_clashing_digits_are_read() {
     let rng = &mut Rng(3);
-    let mut clash = || loop {
+    assert_broken_grids_may_touch(|| {
         let mut cells = [0; 81];
         let digit = 1 + rng.below(9) as u8;
         rng.shuffled(81)[..2].iter().for_each(|&at| cells[at] = digit);
-        if !naive::is_valid(&cells) {
-            return cells;
-        }
-    };
-    for count in 6..60 {
-        assert_may_touch(&Vec::from_iter((0..count).map(|_| clash())));
-    }
+        cells
+    });
 }
 
 #[test]

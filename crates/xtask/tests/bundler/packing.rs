@@ -147,12 +147,9 @@ fn a_method_that_only_a_macro_calls_is_not_pruned() {
     for call in ["$value.$method()", "deck_core::a::One::$method(&$value)"] {
         let main = format!(
             "macro_rules! call {{ ($value:expr, $method:ident) => {{ {call} }} }}
-            fn main() {{ print!(\"{{}}\", call!(deck_core::a::One, show)) }} //{}",
-            "x".repeat(SIZE_LIMIT)
+            fn main() {{ print!(\"{{}}\", call!(deck_core::a::One, show)) }}"
         );
-        let (_scratch, program) = workspace(&[("main.rs", &main)]);
-        assert_eq!(Bundle::of(&program).unwrap().fit, Fit::Pruned);
-        assert_eq!(run(&program), "1");
+        assert_eq!(pruned(&main, "pub fn one() -> u8 { 1 }").1, "1");
     }
 }
 
