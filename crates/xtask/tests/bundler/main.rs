@@ -5,10 +5,11 @@ mod examples;
 mod packing;
 mod pasting;
 mod recipes;
+mod renaming;
 
 use std::process::Command;
 
-use xtask::bundle::Bundle;
+use xtask::bundle::{Bundle, Fit, SIZE_LIMIT};
 use xtask::compile::Build;
 use xtask::scratch::Scratch;
 use xtask::workspace::{Program, Workspace};
@@ -76,4 +77,14 @@ fn run(program: &Program) -> String {
     let source = scratch.write("bundle.rs", Bundle::of(program).unwrap().text).unwrap();
     let executable = Build::with("-Awarnings").compile(&source, &scratch).unwrap();
     String::from_utf8(Command::new(executable).output().unwrap().stdout).unwrap()
+}
+
+/// The pruned bundle of a program with this `main` and this module `b`, and what it prints.
+fn pruned(main: &str, library: &str) -> (String, String) {
+    let (scratch, program) =
+        workspace(&[("main.rs", &format!("{main} //{}", "x".repeat(SIZE_LIMIT)))]);
+    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    let Bundle { text, fit } = Bundle::of(&program).unwrap();
+    assert_eq!(fit, Fit::Pruned);
+    (text, run(&program))
 }

@@ -2,7 +2,7 @@
 
 use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
 
-use crate::{run, workspace};
+use crate::{pruned, run, workspace};
 
 /// It needs the library's files `macros`, `a`, `b` and `show`, which are pasted in that order.
 const MAIN: &str = "fn main() {\n    print!(\"{}\", deck_core::a::One.show()); // Why.\n}\n//";
@@ -17,16 +17,6 @@ fn too_long_by(excess: usize) -> Bundle {
     };
     let spare = SIZE_LIMIT - posted_length(&bundle(MAIN).text);
     bundle(&format!("{MAIN}{}", "é".repeat(spare + excess)))
-}
-
-/// The pruned bundle of a program with this `main` and this module `b`, and what it prints.
-fn pruned(main: &str, library: &str) -> (String, String) {
-    let (scratch, program) =
-        workspace(&[("main.rs", &format!("{main} //{}", "x".repeat(SIZE_LIMIT)))]);
-    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
-    let Bundle { text, fit } = Bundle::of(&program).unwrap();
-    assert_eq!(fit, Fit::Pruned);
-    (text, run(&program))
 }
 
 #[test]
@@ -77,69 +67,45 @@ pub fn all<'a, 'b: 'a>(text: &'a &'b str) -> String {
 
 #[test]
 fn functions_that_nothing_names_go_when_packing_is_not_enough() {
-    let library = "use std::iter::once; use std::{fmt::Debug, mem as m}; pub use std::mem::swap;
+    let library = r#"use std::iter::once;
 pub fn one() -> u8 { let idle = 0; once(&Thing).map(Thing::by_path).sum::<u8>() + idle }
 pub struct Thing;
 impl Thing {
     pub fn by_path(&self) -> u8 { self.by_dot::<u8>() }
     pub const fn by_dot<T>(&self) -> u8 { Thing::generic::<T>(self) }
-    pub const fn generic<T>(&self) -> u8 { 1 }
+    pub const fn generic<T>(&self) -> u8 { "stays"; 1 }
     #[allow(unused)]
-    pub fn idle(&self) -> [u8; 1] { only_for_idle(); [0] }
+    pub fn idle(&self) -> [u8; 1] { "goes: a method"; only_for_idle(); [0] }
 }
-pub fn only_for_idle() -> crate::unused::Two { crate::unused::Two }";
+pub fn only_for_idle() -> crate::unused::Two { "goes: its helper"; crate::unused::Two }
+pub const fn idle_constant() { "goes: const"; }
+pub(super) fn idle_helper() { "goes: super"; }"#;
     let (text, printed) = pruned(MAIN, library);
-    for gone in ["fn idle", "fn only_for_idle", "mod unused", "allow(unused)"] {
+    // A name would also be missing if it were shortened, but a literal never changes.
+    for gone in ["goes", "struct Two", "#[allow(unused)]"] {
         assert!(!text.contains(gone), "{gone}");
     }
-    assert!(text.contains("use std::{iter::once,{fmt::Debug,mem as m}};pub use std::mem::swap;"));
-    assert_eq!(printed, "1");
-}
-
-/// A module that has a function and a method of one name.
-const NAMESAKES: &str = "pub fn one() -> u8 { 1 }
-pub struct Thing;
-impl Thing { pub fn one(&self) -> u8 { 2 } }";
-
-#[test]
-fn a_name_in_an_import_keeps_no_method() {
-    for before in ["", "pub", "pub(crate)", "#[allow(unused)]", "struct A;", "struct A {}"] {
-        let main =
-            format!("{before} use deck_core::b::one; fn main() {{ print!(\"{{}}\", one()) }}");
-        let (text, printed) = pruned(&main, NAMESAKES);
-        assert_eq!((text.contains("fn one(&self)"), &*printed), (false, "1"), "{before}");
-    }
+    assert_eq!((text.contains("stays"), &*printed), (true, "1"));
 }
 
 #[test]
-fn a_use_that_starts_no_item_hides_no_method() {
-    for word in ["stringify!(use)", "stringify![{} use]", "stringify! { use }"] {
-        let main = format!(
-            "use deck_core::b::Thing;
-            fn main() {{ print!(\"{{}} {{}}\", {word}, Thing::one(&Thing)) }}"
-        );
-        assert!(pruned(&main, NAMESAKES).1.ends_with("use 2"), "{word}");
-    }
+fn a_macro_of_the_library_may_match_a_last_comma_and_declare_a_crates_method() {
+    let library = "pub struct Thing;
+macro_rules! getter {
+    { $name:ident, } => { impl Thing { pub(crate) fn $name(&self) -> u8 { 1 } } };
+}
+getter!(number,);
+pub fn one() -> u8 { Thing.number() }";
+    assert_eq!(pruned(MAIN, library).1, "1");
 }
 
 #[test]
-fn a_function_that_only_the_library_could_call_is_pruned_too() {
-    let library = "pub fn one() -> u8 { called() }
-pub(crate) fn called() -> u8 { 1 }
-pub(crate) fn idle() {}
-pub(crate) const fn idle_constant() {}
-pub(super) fn idle_helper() {}";
-    let (text, printed) = pruned(MAIN, library);
-    assert_eq!((text.contains("idle"), &*printed), (false, "1"));
-}
-
-#[test]
-fn pruning_drops_a_comma_before_a_brace_and_no_other() {
-    let library = r#"pub fn one() -> u8 { match (1,) { (one,) => one, } }
-pub const TEXT: &str = ",}";"#;
-    let (text, printed) = pruned(MAIN, library);
-    assert!(text.contains("match(1,){(one,)=>one}}") && text.contains(r#"",}""#));
-    assert_eq!(printed, "1");
+fn a_pruned_library_is_packed_whole() {
+    let (scratch, program) = workspace(&[("main.rs", MAIN)]);
+    let idle = format!("pub fn idle() {{ \"{}\"; }}", "x".repeat(SIZE_LIMIT));
+    scratch.write("crates/deck-core/src/b.rs", idle + "pub fn one() -> u8 { 1 }").unwrap();
+    let Bundle { text, fit } = Bundle::of(&program).unwrap();
+    assert!(fit == Fit::Pruned && text.contains("macro_rules!one{()=>{1};}"), "{text}");
 }
 
 #[test]
@@ -151,15 +117,4 @@ fn a_method_that_only_a_macro_calls_is_not_pruned() {
         );
         assert_eq!(pruned(&main, "pub fn one() -> u8 { 1 }").1, "1");
     }
-}
-
-#[test]
-fn merged_imports_read_as_written_in_a_file_that_is_not_packed() {
-    let (scratch, program) = workspace(&[("main.rs", MAIN)]);
-    let imports = "use std::convert::TryFrom;\nuse std::io::{\n    self,\n    Read as _,\n};";
-    let idle = format!("pub fn idle() {{ \"{}\"; }}", "x".repeat(SIZE_LIMIT));
-    let library = format!("{imports}\npub fn one() -> u8 {{ 1 }}\n{idle}");
-    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
-    let text = Bundle::of(&program).unwrap().text;
-    assert!(text.contains("\nuse std::{convert::TryFrom, io::{self, Read as _}};\n"), "{text}");
 }

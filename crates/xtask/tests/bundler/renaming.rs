@@ -1,0 +1,179 @@
+//! The short names in a pruned bundle, and the words that keep theirs.
+
+use xtask::bundle::{Bundle, Fit, SIZE_LIMIT};
+use xtask::compile::Build;
+use xtask::scratch::Scratch;
+
+use crate::{pruned, run, workspace};
+
+const MAIN: &str = "fn main() { print!(\"{:?}\", deck_core::b::answer()) }";
+/// Each word with `long` in it is to be shortened.
+const LONG_NAMES: &str = "const LONG_CONSTANT: u8 = 2;
+struct Pair { long_field: u8 }
+fn long_function(long_parameter: u8, _unused: u8) -> u8 {
+    let mut long_total = 0;
+    for long_step in [1, 2].map(|long_item| long_item * LONG_CONSTANT) { long_total += long_step }
+    let Pair { long_field } = Pair { long_field: long_total };
+    long_field + long_parameter
+}
+pub fn one() -> u8 {
+    let long_variable = long_function(1, 0);
+    format!(\"{}\", long_variable).parse().unwrap()
+}";
+
+/// Asserts that `main` prints `expected`, both as written and with `items` among shortened names.
+fn assert_prints(main: &str, items: &str, expected: &str) {
+    let library = format!("{LONG_NAMES}\n{items}");
+    let (scratch, program) = workspace(&[("main.rs", main)]);
+    scratch.write("crates/deck-core/src/b.rs", &library).unwrap();
+    assert_eq!(run(&program), expected, "as written: {items}");
+
+    let (text, printed) = pruned(main, &library);
+    assert_eq!(printed, expected, "renamed: {items}");
+    assert!(!text.contains("long_function"), "{items}");
+}
+
+/// Asserts that the value of `body` is `expected`, as written and in a renamed library.
+fn assert_gives(body: &str, expected: &str) {
+    let items = format!("pub fn answer() -> Box<dyn std::fmt::Debug> {{ Box::new({{ {body} }}) }}");
+    assert_prints(MAIN, &items, expected);
+}
+
+#[test]
+fn the_librarys_names_are_shortened_with_no_warning_and_the_programs_stay() {
+    let main = "use crate::deck_core::b::one;
+fn main() {
+    let the_answer = one(); // Why.
+    print!(\"{}\", the_answer)
+}";
+    let (text, printed) = pruned(main, LONG_NAMES);
+    assert_eq!(printed, "7");
+    assert!(text.starts_with(main) && !text.to_lowercase().contains("long"));
+    let scratch = Scratch::new().unwrap();
+    let source = scratch.write("bundle.rs", text).unwrap();
+    assert_eq!(Build::with("-Dwarnings").compile(&source, &scratch).err(), None);
+}
+
+#[test]
+fn a_bundle_that_fits_without_pruning_keeps_its_names() {
+    for (comments, expected) in [(0, Fit::AsWritten), (SIZE_LIMIT, Fit::Packed)] {
+        let (scratch, program) = workspace(&[("main.rs", "fn main() { deck_core::b::one(); }")]);
+        scratch.write("crates/deck-core/src/b.rs", "//\n".repeat(comments) + LONG_NAMES).unwrap();
+        let Bundle { text, fit } = Bundle::of(&program).unwrap();
+        assert_eq!(fit, expected);
+        assert_eq!(text.matches("long_").count(), LONG_NAMES.matches("long_").count());
+    }
+}
+
+#[test]
+fn a_short_name_is_one_that_nothing_has() {
+    // The library has every letter, and two of the names that come after those.
+    let words = Vec::from_iter(('a'..='z').map(String::from).chain(["a0".into(), "b0".into()]));
+    let ones = String::from_iter(words.iter().map(|word| format!("let {word} = 1; ")));
+    assert_gives(&format!("{ones} let total = 100; total + {}", words.join(" + ")), "128");
+
+    // The program has `E`, but only in a format string.
+    let main = "use deck_core::b::*; use std::f32::consts::*; fn main() { print!(\"{E:.1}\") }";
+    let constants = String::from_iter((0..9).map(|n| format!("pub const NUMBER_{n}: f32 = 0.;")));
+    assert_prints(main, &constants, "2.7");
+}
+
+#[test]
+fn a_word_of_the_programs_keeps_its_name() {
+    let items = "pub const LIMIT: u8 = 2; pub fn double(half: u8) -> u8 { 2 * half }";
+    for (call, expected) in [("print!(\"{}\", double(LIMIT))", "4"), ("print!(\"{LIMIT}\")", "2")] {
+        assert_prints(&format!("use deck_core::b::*; fn main() {{ {call} }}"), items, expected);
+    }
+}
+
+#[test]
+fn a_word_that_may_be_stds_keeps_its_name() {
+    for body in [
+        "fn len(text: &str) -> usize { text.len() } len(\"ab\")",
+        "struct Two; impl Two { fn get(self: &Self) -> u8 { 2 } } Two.get()",
+        "let max = 2; [max].into_iter().fold(1, u8::max)",
+        "use std::{iter}; let iter = iter::once(2); iter.sum::<u8>()",
+        "let cmp = 2; std::cmp::max(cmp, 1)",
+        "let vec = vec![1, 1]; vec.len()",
+        "let line = line!(); line.min(2)",
+        "let size_of_val = size_of_val(&0_u16); size_of_val",
+        "let size_of = size_of::<u16>(); size_of",
+        "use std::cmp::{max, min}; let max = [2].into_iter().fold(1, max); max",
+        "use core::cmp::{max, min}; let max = [2].into_iter().fold(1, max); max",
+        "use std::cmp::*; let max = max(1, 2); max",
+        "let drop = [(), ()].map(drop); drop.len()",
+        "std::ops::Range { start: 1, end: 3 }.len()",
+    ] {
+        assert_gives(body, "2");
+    }
+}
+
+#[test]
+fn a_word_that_may_be_a_traits_keeps_its_name() {
+    let body = "struct Two;
+        fn add(left: u8, right: u8) -> u8 { left + right }
+        impl std::ops::Add<u8> for Two {
+            type Output = u8;
+            fn add(self, other: u8) -> u8 { add(2, other) }
+        }
+        impl Drop for Two { fn drop(&mut self) { print!(\"dropped \") } }
+        drop(Two);
+        Two + 1";
+    assert_gives(body, "dropped dropped 3");
+}
+
+#[test]
+fn a_type_keeps_its_name() {
+    for body in [
+        "fn text<T>(value: T) -> String where String: From<T> { value.into() } text('2').len() + 1",
+        "fn size<T>(value: T) -> usize where usize: From<T> { value.into() } size(2_u8)",
+        "let char: char = '2'; let str: &str = \"2\"; let bool: bool = true; 2",
+        "let u32: u32 = 2; let isize: isize = 2; isize",
+    ] {
+        assert_gives(body, "2");
+    }
+}
+
+#[test]
+fn a_pattern_keeps_its_name_and_never_becomes_a_binding() {
+    for (items, pattern, value) in [
+        ("", "'@'", "'a'"),
+        ("", "200", "1"),
+        ("", "\"text\"", "\"other\""),
+        ("", "true", "false"),
+        ("", "false", "true"),
+        ("", "None", "Some(1)"),
+        ("use std::cmp::Ordering::*;", "Less", "1.cmp(&0)"),
+        ("use std::f64::consts::*; mod own { const TAU: f64 = 6.; }", "TAU", "1."),
+        ("const MOST: u8 = 9;", "MOST", "1"),
+    ] {
+        assert_gives(&format!("{items} if let {pattern} = {value} {{ 1 }} else {{ 2 }}"), "2");
+    }
+}
+
+#[test]
+fn a_word_between_the_braces_of_a_format_string_keeps_its_name() {
+    let body = r##"let value = 1.5; let width = 5; let places = 2; let inner = 3;
+        format!("{value:width$.places$} {{{inner}}}") + &format!(r#" {named}"#, named = 4)"##;
+    assert_gives(body, "\" 1.50 {3} 4\"");
+}
+
+#[test]
+fn a_word_that_a_macro_or_an_attribute_may_read_keeps_its_name() {
+    for (body, expected) in [
+        ("let total = 0; stringify!(total)", "\"total\""),
+        ("let debug_assertions = cfg!(debug_assertions); debug_assertions", "true"),
+        (
+            "let debug_assertions = 1; #[cfg(debug_assertions)] let debug_assertions = 2; \
+          debug_assertions",
+            "2",
+        ),
+        ("macro_rules! same { ($value:expr) => { $value } } let expr = 2; same!(1) * expr", "2"),
+        (
+            "macro_rules! name { ($x:ident) => { stringify!($x) } } let sum = 0; name!(sum)",
+            "\"sum\"",
+        ),
+    ] {
+        assert_gives(body, expected);
+    }
+}
