@@ -43,7 +43,12 @@ fn each_problem_fits_dmojs_limit_and_puts_its_solution_first() {
         let program = Workspace::current().unwrap().program(name).unwrap();
         let text = Bundle::of(&program).unwrap().text;
         let length = posted_length(&text);
-        assert!(text.is_ascii() && length <= SIZE_LIMIT, "{name}: {length} characters");
+        assert!(
+            length <= SIZE_LIMIT,
+            "the {name} bundle has {length} characters, and DMOJ's limit is {SIZE_LIMIT}; \
+            see \"How a long bundle is shortened\" in crates/xtask/README.md"
+        );
+        assert!(text.is_ascii(), "the {name} bundle has a character that is not ASCII");
         assert!(!text.contains("#[test]") && !text.contains(program.root.to_str().unwrap()));
         assert_eq!(text.find("fn "), text.find("fn main()"), "{name}");
 
