@@ -16,6 +16,7 @@ mod sheets;
 mod shifts;
 mod sparse;
 mod stacking;
+mod versions;
 
 use common::layouts::line;
 use common::Cells;
