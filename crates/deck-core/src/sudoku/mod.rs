@@ -127,11 +127,16 @@
 //!   that make a valid grid, from the top down. They must hold 17 digits or more, and have no blank
 //!   row or pandas' header among them. The error is at the first grid that breaks a rule.
 //!
-//! Start each extra row with `#`. If there are none, put a title with a word in it between the
-//! grids.
+//! Start each extra row with `#`. Whole grids can still match either rule and be refused. If a run
+//! has no extra rows, put a title with a word in it between its grids.
 //!
 //! Neither rule refuses whole grids that each have a gap under them or pandas' header over them.
 //! The first also passes grids so empty that three quarters of their rows are alike.
+//!
+//! The second passes versions of one puzzle, such as copies with a different slip in each. For
+//! that, each grid must *agree* with the one above it: the two have the same digit in five of every
+//! six cells that both fill, and the digits that they share break no rule. So two adjacent copies
+//! with the same slip do not agree.
 //!
 //! # When a grid is yielded
 //!
@@ -159,8 +164,13 @@
 //!   passes for a gap. Where grids touch, that blank row may be in a later grid.
 //! - Extra rows can add up to a grid, and a lost row can cancel an extra one. Unless the extra rows
 //!   are alike and ten apart, the shift is missed if it covers only a few grids, or if the grids
-//!   have few digits, have blank rows or really break a rule. Among nearly empty grids and in
-//!   double-spaced text, alike rows are missed too.
+//!   have few digits, have blank rows, really break a rule or are versions of one puzzle. Among
+//!   nearly empty grids and in double-spaced text, alike rows are missed too.
+//! - Lost rows can add up to a grid, as when nine grids that touch each lack a row.
+//! - A file that is cut off inside a grid can pass for whole if an earlier grid's first row is
+//!   blank. That row passes for a gap, which shifts the grids that touch under it.
+//! - Nine puzzles side by side are read as one grid to a line. Nine puzzles that each fill a column
+//!   of 81 cells are read as one grid to every nine rows.
 //! - A separator of nine cells under each band can pass for a row.
 //! - If a sheet has space between a grid's bands or rows, and no more than that between its grids,
 //!   the space does not show where a grid ends. The sheet can then be cut into the wrong grids.
