@@ -26,6 +26,12 @@ impl<'a> Tokens<'a> {
         Ok(tokens)
     }
 
+    /// The source that the tokens and their gaps make.
+    pub(super) fn text(&self) -> String {
+        let code = self.code.iter().chain(&[""]);
+        self.gaps.iter().zip(code).map(|(gap, token)| gap.concat() + token).collect()
+    }
+
     /// The line of the token at `index`, from 1.
     pub(super) fn line(&self, index: usize) -> usize {
         let before = self.gaps[..=index].iter().flatten().chain(&self.code[..index]);

@@ -28,8 +28,7 @@ pub(super) fn pack(library: &str, excess: usize) -> String {
         saved += posted_length(&gap.concat()) - posted_length(packed);
         *gap = vec![packed];
     }
-    let tokens = code.iter().chain(&[""]);
-    gaps.iter().zip(tokens).map(|(gap, token)| gap.concat() + token).collect()
+    Tokens { code, gaps }.text()
 }
 
 /// Whether two tokens could be read as one if they touched, as in `in "x"`, `1. as` and `& &`.
