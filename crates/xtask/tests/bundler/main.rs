@@ -71,6 +71,13 @@ fn workspace(files: &[(&str, &str)]) -> (Scratch, Program) {
     (scratch, program)
 }
 
+/// A workspace whose program has this `main`, and whose library has this module `b`.
+fn with_library(main: &str, library: &str) -> (Scratch, Program) {
+    let (scratch, program) = workspace(&[("main.rs", main)]);
+    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    (scratch, program)
+}
+
 /// What the bundle of `program` prints.
 fn run(program: &Program) -> String {
     let scratch = Scratch::new().unwrap();
@@ -81,9 +88,8 @@ fn run(program: &Program) -> String {
 
 /// The pruned bundle of a program with this `main` and this module `b`, and what it prints.
 fn pruned(main: &str, library: &str) -> (String, String) {
-    let (scratch, program) =
-        workspace(&[("main.rs", &format!("{main} //{}", "x".repeat(SIZE_LIMIT)))]);
-    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    let (_scratch, program) =
+        with_library(&format!("{main} //{}", "x".repeat(SIZE_LIMIT)), library);
     let Bundle { text, fit } = Bundle::of(&program).unwrap();
     assert_eq!(fit, Fit::Pruned);
     (text, run(&program))

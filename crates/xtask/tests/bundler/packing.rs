@@ -2,7 +2,7 @@
 
 use xtask::bundle::{posted_length, Bundle, Fit, SIZE_LIMIT};
 
-use crate::{pruned, run, workspace};
+use crate::{pruned, run, with_library, workspace};
 
 /// It needs the library's files `macros`, `a`, `b` and `show`, which are pasted in that order.
 const MAIN: &str = "fn main() {\n    print!(\"{}\", deck_core::a::One.show()); // Why.\n}\n//";
@@ -59,8 +59,7 @@ pub fn all<'a, 'b: 'a>(text: &'a &'b str) -> String {
         "fn main() {{ print!(\"{{}}\", deck_core::b::all(&\"t\")) }} //{}",
         "x".repeat(SIZE_LIMIT)
     );
-    let (scratch, program) = workspace(&[("main.rs", &main)]);
-    scratch.write("crates/deck-core/src/b.rs", library).unwrap();
+    let (_scratch, program) = with_library(&main, library);
     assert!(!Bundle::of(&program).unwrap().text.contains("Why"));
     assert_eq!(run(&program), "a4+ // \" b t\n    /* kept */");
 }
@@ -101,9 +100,8 @@ pub fn one() -> u8 { Thing.number() }";
 
 #[test]
 fn a_pruned_library_is_packed_whole() {
-    let (scratch, program) = workspace(&[("main.rs", MAIN)]);
     let idle = format!("pub fn idle() {{ \"{}\"; }}", "x".repeat(SIZE_LIMIT));
-    scratch.write("crates/deck-core/src/b.rs", idle + "pub fn one() -> u8 { 1 }").unwrap();
+    let (_scratch, program) = with_library(MAIN, &(idle + "pub fn one() -> u8 { 1 }"));
     let Bundle { text, fit } = Bundle::of(&program).unwrap();
     assert!(fit == Fit::Pruned && text.contains("macro_rules!one{()=>{1};}"), "{text}");
 }

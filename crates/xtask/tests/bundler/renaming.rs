@@ -4,7 +4,7 @@ use xtask::bundle::{Bundle, Fit, SIZE_LIMIT};
 use xtask::compile::Build;
 use xtask::scratch::Scratch;
 
-use crate::{pruned, run, workspace};
+use crate::{pruned, run, with_library};
 
 const MAIN: &str = "fn main() { print!(\"{:?}\", deck_core::b::answer()) }";
 /// Each word with `long` in it is to be shortened.
@@ -24,8 +24,7 @@ pub fn one() -> u8 {
 /// Asserts that `main` prints `expected`, both as written and with `items` among shortened names.
 fn assert_prints(main: &str, items: &str, expected: &str) {
     let library = format!("{LONG_NAMES}\n{items}");
-    let (scratch, program) = workspace(&[("main.rs", main)]);
-    scratch.write("crates/deck-core/src/b.rs", &library).unwrap();
+    let (_scratch, program) = with_library(main, &library);
     assert_eq!(run(&program), expected, "as written: {items}");
 
     let (text, printed) = pruned(main, &library);
@@ -57,8 +56,8 @@ fn main() {
 #[test]
 fn a_bundle_that_fits_without_pruning_keeps_its_names() {
     for (comments, expected) in [(0, Fit::AsWritten), (SIZE_LIMIT, Fit::Packed)] {
-        let (scratch, program) = workspace(&[("main.rs", "fn main() { deck_core::b::one(); }")]);
-        scratch.write("crates/deck-core/src/b.rs", "//\n".repeat(comments) + LONG_NAMES).unwrap();
+        let library = "//\n".repeat(comments) + LONG_NAMES;
+        let (_scratch, program) = with_library("fn main() { deck_core::b::one(); }", &library);
         let Bundle { text, fit } = Bundle::of(&program).unwrap();
         assert_eq!(fit, expected);
         assert_eq!(text.matches("long_").count(), LONG_NAMES.matches("long_").count());
