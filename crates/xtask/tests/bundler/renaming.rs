@@ -9,12 +9,10 @@ use crate::{pruned, run, with_library};
 const MAIN: &str = "fn main() { print!(\"{:?}\", deck_core::b::answer()) }";
 /// Each word with `long` in it is to be shortened.
 const LONG_NAMES: &str = "const LONG_CONSTANT: u8 = 2;
-struct Pair { long_field: u8 }
 fn long_function(long_parameter: u8, _unused: u8) -> u8 {
     let mut long_total = 0;
     for long_step in [1, 2].map(|long_item| long_item * LONG_CONSTANT) { long_total += long_step }
-    let Pair { long_field } = Pair { long_field: long_total };
-    long_field + long_parameter
+    long_total + long_parameter
 }
 pub fn one() -> u8 {
     let long_variable = long_function(1, 0);
@@ -122,6 +120,19 @@ fn a_word_that_may_be_a_traits_keeps_its_name() {
 }
 
 #[test]
+fn a_path_may_start_with_two_colons() {
+    for body in [
+        "struct Score; impl ::std::ops::Neg for Score { type Output = u8; fn neg(self) -> u8 { 2 } }
+        -Score",
+        "use ::std::cmp::{max, min}; let max = [2].into_iter().fold(1, max); max",
+        "use ::core::f64::consts::*; mod own { const TAU: f64 = 6.; }
+        if let TAU = 1. { 1 } else { 2 }",
+    ] {
+        assert_gives(body, "2");
+    }
+}
+
+#[test]
 fn a_type_keeps_its_name() {
     for body in [
         "fn text<T>(value: T) -> String where String: From<T> { value.into() } text('2').len() + 1",
@@ -130,6 +141,17 @@ fn a_type_keeps_its_name() {
         "let u32: u32 = 2; let isize: isize = 2; isize",
     ] {
         assert_gives(body, "2");
+    }
+}
+
+#[test]
+fn a_word_in_a_struct_or_an_enum_keeps_its_name() {
+    for (item, value, expected) in [
+        ("struct Hand { left: u8 }", "Hand { left: 0 }", "Hand { left: 0 }"),
+        ("enum Play { Pass(u8), Few { left: u8 } }", "Play::Few { left: 0 }", "Few { left: 0 }"),
+        ("struct Hand<T: From<()>> { left: T }", "Hand { left: () }", "Hand { left: () }"),
+    ] {
+        assert_gives(&format!("#[derive(Debug)] {item} {value}"), expected);
     }
 }
 
@@ -155,6 +177,11 @@ fn a_word_between_the_braces_of_a_format_string_keeps_its_name() {
     let body = r##"let value = 1.5; let width = 5; let places = 2; let inner = 3;
         format!("{value:width$.places$} {{{inner}}}") + &format!(r#" {named}"#, named = 4)"##;
     assert_gives(body, "\" 1.50 {3} 4\"");
+}
+
+#[test]
+fn a_width_behind_a_zero_flag_keeps_its_name() {
+    assert_gives(r#"let digits = 3; format!("{:0digits$}", 7, digits = digits)"#, "\"007\"");
 }
 
 #[test]
