@@ -51,3 +51,42 @@ fn errors_are_placed_in_the_whole_text() {
         assert_eq!(Grid::from_words(&mut words).unwrap_err().to_string(), error);
     }
 }
+
+#[test]
+fn a_negative_number_is_refused() {
+    for number in ["-1", "-9"] {
+        let cells = PUZZLE.chars().map(|cell| cell.to_string().replace('.', number));
+        let cells = Vec::from_iter(cells);
+        for (text, place) in [
+            (cells.join(" "), "1:5"),
+            (cells.join(","), "1:5"),
+            (cells.join(";"), "1:5"),
+            (cells.join("\t"), "1:5"),
+            (cells.join("|"), "1:5"),
+            (cells.join("\n"), "3:1"),
+            // Columns two characters wide.
+            (format!("{number} 9 8{number}{number} 1 2 3 4\n").repeat(9), "1:1"),
+        ] {
+            let error = Grid::from_words(&mut Words::new(&text)).unwrap_err().to_string();
+            let expected = "expected a cell: 1 to 9, or . or 0 for an empty one";
+            assert_eq!(error, format!("{place}: found \"{number}\", {expected}"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_dash_that_starts_no_number_is_passed_over() {
+    let cells = Rng(1).puzzle();
+    let digits = cells.map(|cell| cell.to_string());
+    let rows = |write: fn(&[String]) -> String| Vec::from_iter(digits.chunks(9).map(write));
+    for text in [
+        rows(|row| Vec::from_iter(row.chunks(3).map(<[_]>::concat)).join("-")).join("\n"),
+        rows(|row| row.join("-")).join("\n"),
+        rows(|row| format!("- {}", row.concat())).join("\n"),
+        rows(|row| row.concat()).join("|---+---|"),
+        FRAME.write(&cells).replace('\n', ""),
+    ] {
+        let grid = Grid::from_words(&mut Words::new(&text));
+        assert_eq!(grid.map(<[u8; 81]>::from), Ok(cells), "{text}");
+    }
+}
