@@ -37,24 +37,61 @@ fn every_bundle_passes_its_fixtures() {
     }
 }
 
+/// The name and the bundle of each problem.
+fn bundles() -> [(&'static str, String); 3] {
+    let workspace = Workspace::current().unwrap();
+    PROBLEMS.map(|name| (name, Bundle::of(&workspace.program(name).unwrap()).unwrap().text))
+}
+
 #[test]
-fn each_problem_fits_dmojs_limit_and_puts_its_solution_first() {
-    for name in PROBLEMS {
-        let program = Workspace::current().unwrap().program(name).unwrap();
-        let text = Bundle::of(&program).unwrap().text;
+fn each_problem_fits_dmojs_limit() {
+    for (name, text) in bundles() {
         let length = posted_length(&text);
         assert!(
             length <= SIZE_LIMIT,
             "the {name} bundle has {length} characters, and DMOJ's limit is {SIZE_LIMIT}; \
             see \"How a long bundle is shortened\" in crates/xtask/README.md"
         );
-        assert!(text.is_ascii(), "the {name} bundle has a character that is not ASCII");
-        assert!(!text.contains("#[test]") && !text.contains(program.root.to_str().unwrap()));
-        assert_eq!(text.find("fn "), text.find("fn main()"), "{name}");
+    }
+}
 
-        assert_eq!(text.find("pub mod "), text.find(&format!("pub mod {name}")), "{name}");
-        let carried = PROBLEMS.iter().filter(|other| text.contains(&format!("mod {other}")));
-        assert_eq!(Vec::from_iter(carried), [&name]);
+#[test]
+fn each_problem_is_ascii_and_holds_no_test_or_local_path() {
+    let root = Workspace::current().unwrap().root;
+    for (name, text) in bundles() {
+        for line in text.lines() {
+            assert!(
+                line.is_ascii(),
+                "the {name} bundle must be ASCII, since a clipboard can mangle other characters, \
+                but it has this line:\n{line}"
+            );
+        }
+        assert!(!text.contains("#[test]"), "the {name} bundle must hold no tests");
+        assert!(
+            !text.contains(root.to_str().unwrap()),
+            "the {name} bundle must not hold the path of this checkout"
+        );
+    }
+}
+
+#[test]
+fn each_problem_has_its_program_first_and_then_its_own_part_of_the_library() {
+    for (name, text) in bundles() {
+        let (program, library) = text.rsplit_once("mod deck_core {").unwrap_or((&text, ""));
+        assert!(
+            program.contains("fn main("),
+            "in the {name} bundle, the program must come before the library"
+        );
+        assert!(
+            library.find("pub mod ") == library.find(&format!("pub mod {name}")),
+            "in the {name} bundle, `{name}` must be the library's first public module"
+        );
+        let carried = PROBLEMS.iter().filter(|other| library.contains(&format!("mod {other}")));
+        assert_eq!(
+            Vec::from_iter(carried),
+            [&name],
+            "the {name} bundle must hold the library's module for that problem, and for no other"
+        );
     }
 }
 
@@ -71,11 +108,16 @@ fn frame_is_bundled_as_written_and_never_panics() {
     fs::rename(executable, &path).unwrap();
     let frame = Binary(path.display().to_string().leak());
 
-    for (rows, message) in [
-        (8, "8:14: found 72 cells, expected 81 in a grid"),
-        (10, "found text after the 81st cell, expected one grid"),
+    let rows = |count| "|...|...|...|\n".repeat(count);
+    for (input, message) in [
+        (rows(8), "8:14: found 72 cells, expected 81 in a grid"),
+        (rows(10), "found text after the 81st cell, expected one grid"),
+        (
+            "5 3 -1 -1 7 -1 -1 -1 -1\n".to_string() + &rows(8),
+            r#"1:5: found "-1", expected a cell: 1 to 9, or . or 0 for an empty one"#,
+        ),
     ] {
-        let said = frame.run("", "|...|...|...|\n".repeat(rows));
+        let said = frame.run("", input);
         assert_eq!(said, format!("! frame: {message}\nexit 1\n"));
     }
     frame.a_closed_pipe_ends_it_quietly();
