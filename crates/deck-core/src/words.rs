@@ -97,6 +97,11 @@ impl<'a> Words<'a> {
         Some(word)
     }
 
+    /// Whether the last word was the last on its line.
+    pub(crate) fn is_at_line_end(&self) -> bool {
+        self.line.skip_while(is_separator).is_empty()
+    }
+
     /// The place just after the last word.
     pub(crate) fn here(&self) -> Span<'a> {
         self.line

@@ -1,15 +1,19 @@
 //! A grid among other words, as a judge's problem gives it.
 
 use super::grid::Grid;
+use crate::span::Span;
 use crate::text::counted;
 use crate::ParseError;
 
 impl Grid {
-    /// Takes the next 81 cells: digits, with `.` or `0` for an empty one.
+    /// Takes the next grid: 81 cells, which are digits, with `.` or `0` for an empty one.
     ///
-    /// The cells may be split into words in any way. It passes over `|`, `+` and `-`, and takes any
-    /// words of just those after the last cell, so that a number can follow a frame. Unlike
+    /// A line holds one cell, a row of nine or all 81, split into words in any way. It passes over
+    /// `|`, `+` and `-`, and over lines with no cell, such as a frame's borders. Unlike
     /// `str::parse`, it knows no titles and no other layouts.
+    ///
+    /// Other words may stand before the grid on its first line, and after a one-line grid or a
+    /// frame's bottom border. A grid of several lines takes the whole line that has its last cell.
     ///
     /// ```
     /// use deck_core::{sudoku::Grid, Words};
@@ -27,30 +31,47 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// At any other character, at the end of the text, or at a word that runs past the 81st cell.
-    /// Also at a negative number, such as `-1` for an empty cell. That is a `-` and a digit at the
-    /// start of a word or just after a `|`, so the dashes of `530-170-000` are passed over.
+    /// - At any other character.
+    /// - After the last word of a line that has any other number of cells.
+    /// - If the text ends before the 81st cell, or the lines add up to more than 81.
+    /// - At a `-` just before a digit, anywhere in a word, since `-1` may stand for an empty cell.
+    ///   So `530-170-000` is refused too.
+    /// - At a digit and `.0`, such as `5.0`, that is a whole word or a part of one between bars.
+    ///   It may be one number or three cells.
     pub fn from_words(words: &mut crate::Words<'_>) -> Result<Self, ParseError> {
         let mut grid = Grid::default();
-        let mut count = 0;
-        while count < 81 {
-            let word = words.next_word().ok_or_else(|| {
-                ParseError::new(words.here(), &counted(count, "cell"), "81 in a grid")
-            })?;
-            if let Some(number) = word.split(|c| c == '|').find(|part| is_negative(part.as_str())) {
+        let (mut count, mut on_line) = (0, 0);
+        while let Some(word) = words.next_word() {
+            if let Some(number) = find_negative(word).or_else(|| find_decimal(word)) {
                 return Err(ParseError::unexpected(number, CELL));
             }
             for cell in word.chars_where(|c| !is_frame(c)) {
-                if count == 81 {
-                    return Err(ParseError::unexpected(cell, "the word to end at the 81st cell"));
-                }
-                grid.cells[count] = match *cell.as_str().as_bytes() {
+                let value = match *cell.as_str().as_bytes() {
                     [b'.'] => 0,
                     [digit @ b'0'..=b'9'] => digit - b'0',
                     _ => return Err(ParseError::unexpected(cell, CELL)),
                 };
+                // Cells past the 81st are only counted, for the error.
+                if count < 81 {
+                    grid.cells[count] = value;
+                }
                 count += 1;
+                on_line += 1;
             }
+            // Only a one-line grid may end before its line does.
+            if on_line == 81 || words.is_at_line_end() {
+                if !matches!(on_line, 0 | 1 | 9 | 81) {
+                    let expected = "1, 9 or 81 on a line, with . or 0 for each empty one";
+                    return Err(ParseError::new(words.here(), &counted(on_line, "cell"), expected));
+                }
+                if count >= 81 {
+                    break;
+                }
+                on_line = 0;
+            }
+        }
+        if count != 81 {
+            return Err(ParseError::new(words.here(), &counted(count, "cell"), "81 in a grid"));
         }
         words.skip_while(|word| word.chars().all(is_frame));
         Ok(grid)
@@ -63,6 +84,15 @@ fn is_frame(c: char) -> bool {
     matches!(c, '|' | '+' | '-')
 }
 
-fn is_negative(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..])
+/// The first `-` that is just before a digit, with that digit.
+fn find_negative(word: Span<'_>) -> Option<Span<'_>> {
+    let mut pairs = word.as_str().as_bytes().windows(2);
+    let at = pairs.position(|pair| matches!(pair, [b'-', b'0'..=b'9']))?;
+    Some(word.split_at(at).1.split_at(2).0)
+}
+
+/// The first part between bars that is a digit and `.0`.
+fn find_decimal(word: Span<'_>) -> Option<Span<'_>> {
+    let mut parts = word.split(|c| c == '|');
+    parts.find(|part| matches!(part.as_str().as_bytes(), [b'0'..=b'9', b'.', b'0']))
 }
