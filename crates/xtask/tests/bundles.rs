@@ -12,12 +12,13 @@ use xtask::scratch::Scratch;
 use xtask::workspace::{Program, Workspace};
 
 const PROBLEMS: [&str; 3] = ["cardgame", "karte", "sudoku"];
+/// This project's programs. One that a user adds need only pass its fixtures.
+const OURS: [&str; 4] = ["cardgame", "frame", "karte", "sudoku"];
 
 #[test]
 fn every_bundle_passes_its_fixtures() {
     let compile = |program: &Program| {
-        let is_ours = program.name == "frame" || PROBLEMS.contains(&&*program.name);
-        let warnings = if is_ours { "-Dwarnings" } else { "" };
+        let warnings = if OURS.contains(&&*program.name) { "-Dwarnings" } else { "" };
         let scratch = Scratch::new()?;
         let source = scratch.write("bundle.rs", Bundle::of(program)?.text)?;
         let executable =
@@ -37,15 +38,15 @@ fn every_bundle_passes_its_fixtures() {
     }
 }
 
-/// The name and the bundle of each problem.
-fn bundles() -> [(&'static str, String); 3] {
+/// The name and the bundle of each of these programs.
+fn bundles<const N: usize>(names: [&str; N]) -> [(&str, String); N] {
     let workspace = Workspace::current().unwrap();
-    PROBLEMS.map(|name| (name, Bundle::of(&workspace.program(name).unwrap()).unwrap().text))
+    names.map(|name| (name, Bundle::of(&workspace.program(name).unwrap()).unwrap().text))
 }
 
 #[test]
 fn each_problem_fits_dmojs_limit() {
-    for (name, text) in bundles() {
+    for (name, text) in bundles(PROBLEMS) {
         let length = posted_length(&text);
         assert!(
             length <= SIZE_LIMIT,
@@ -56,9 +57,9 @@ fn each_problem_fits_dmojs_limit() {
 }
 
 #[test]
-fn each_problem_is_ascii_and_holds_no_test_or_local_path() {
+fn each_of_our_bundles_is_ascii_and_holds_no_test_or_local_path() {
     let root = Workspace::current().unwrap().root;
-    for (name, text) in bundles() {
+    for (name, text) in bundles(OURS) {
         for line in text.lines() {
             assert!(
                 line.is_ascii(),
@@ -76,7 +77,7 @@ fn each_problem_is_ascii_and_holds_no_test_or_local_path() {
 
 #[test]
 fn each_problem_has_its_program_first_and_then_its_own_part_of_the_library() {
-    for (name, text) in bundles() {
+    for (name, text) in bundles(PROBLEMS) {
         let (program, library) = text.rsplit_once("mod deck_core {").unwrap_or((&text, ""));
         assert!(
             program.contains("fn main("),
@@ -112,6 +113,10 @@ fn frame_is_bundled_as_written_and_never_panics() {
     for (input, message) in [
         (rows(8), "8:14: found 72 cells, expected 81 in a grid"),
         (rows(10), "found text after the 81st cell, expected one grid"),
+        (
+            "2,,,5,4,,,,\n".repeat(27),
+            "1:8: found 3 cells, expected 1, 9 or 81 on a line, with . or 0 for each empty one",
+        ),
         (
             "5 3 -1 -1 7 -1 -1 -1 -1\n".to_string() + &rows(8),
             r#"1:5: found "-1", expected a cell: 1 to 9, or . or 0 for an empty one"#,
