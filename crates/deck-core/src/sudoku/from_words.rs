@@ -15,6 +15,10 @@ impl Grid {
     /// Other words may stand before the grid on its first line, and after a one-line grid or a
     /// frame's bottom border. A grid of several lines takes the whole line that has its last cell.
     ///
+    /// The count of cells cannot show two slips. In a one-line grid, an extra cell can make the
+    /// last one pass for the next word. And if empty cells are left out or written as `-`, lines
+    /// that each keep 0, 1 or 9 digits can still add up to a grid.
+    ///
     /// ```
     /// use deck_core::{sudoku::Grid, Words};
     ///
