@@ -14,6 +14,7 @@ impl Grid {
     ///
     /// Other words may stand before the grid on its first line, and after a one-line grid or a
     /// frame's bottom border. A grid of several lines takes the whole line that has its last cell.
+    /// Any words of just `|`, `+` and `-` after that cell are taken too.
     ///
     /// The count of cells cannot show two slips. In a one-line grid, an extra cell can make the
     /// last one pass for the next word. And if empty cells are left out or written as `-`, lines

@@ -38,6 +38,7 @@ fn numbers_and_grids_take_turns_in_any_spacing() {
         line(&cells).replace('.', "0"),
         symbols(&cells, "0").join(", "),
         PLAIN.write(&cells),
+        PLAIN.write(&cells).replace('\n', "|---+---|"),
         PLAIN.write(&cells).replace('\n', "\r\n\r\n# 1 2 3\r\n"),
         SPACED.write(&cells),
         SPACED.write(&cells).replace('\n', " ;\r"),
@@ -47,12 +48,14 @@ fn numbers_and_grids_take_turns_in_any_spacing() {
         frame,
         spaced_frame,
     ] {
-        let text = format!("2 {grid} -7\n# next\n{grid}\n");
+        let text = format!("2\n{grid} -7\n# next\n{grid}\n3 {grid}\n");
         let mut words = Words::new(&text);
         assert_eq!(words.read(), Ok(2));
         assert_eq!(take(&mut words), Ok(cells), "\n{text}");
         assert_eq!(words.read(), Ok(-7));
         assert!(!words.is_empty());
+        assert_eq!(take(&mut words), Ok(cells), "\n{text}");
+        assert_eq!(words.read(), Ok(3));
         assert_eq!(take(&mut words), Ok(cells), "\n{text}");
         assert!(words.is_empty(), "{text}");
     }
@@ -112,13 +115,21 @@ fn a_grid_of_several_lines_ends_its_last_line() {
 #[test]
 fn a_dash_before_a_digit_is_refused_anywhere_in_a_word() {
     for number in ["-1", "-9"] {
-        for separator in [" ", ",", ";", "\t", "|"] {
-            let text = write(&puzzle(), number, separator, 81);
-            assert_fails(&text, &format!("1:5: found \"{number}\", {CELL}"));
+        let cells = symbols(&puzzle(), number);
+        for (text, place) in [
+            (cells.join(" "), "1:5"),
+            (cells.join(","), "1:5"),
+            (cells.join(";"), "1:5"),
+            (cells.join("\t"), "1:5"),
+            (cells.join("|"), "1:5"),
+            (cells.join("\n"), "3:1"),
+            // Columns two characters wide.
+            (format!("{number} 9 8{number}{number} 1 2 3 4\n").repeat(9), "1:1"),
+        ] {
+            assert_fails(&text, &format!("{place}: found \"{number}\", {CELL}"));
         }
     }
     for (row, error) in [
-        ("-1 9 8-1-1 1 2 3 4", r#"1:1: found "-1""#),
         (" 5 3-1-1 7-1-1-1-1", r#"1:5: found "-1""#),
         ("53-1-17-1-1-1-1", r#"1:3: found "-1""#),
         ("530-170-000", r#"1:4: found "-1""#),
