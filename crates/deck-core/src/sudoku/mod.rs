@@ -63,8 +63,8 @@
 //! # What is skipped
 //!
 //! Between grids, the reader skips titles, headers and other lines with words in them, and a count
-//! on the first line. It skips a line that starts with `#` anywhere. A grid's first row is skipped
-//! too if it has a word in it, such as `NA` for a cell, and that grid then lacks a row.
+//! on the first line. It skips a line that starts with `#` anywhere. A grid's first or last row is
+//! skipped too if it has a word in it, such as `NA` for a cell, and that grid then lacks a row.
 //!
 //! It skips the header `0,1,2,3,4,5,6,7,8` as pandas' `to_csv(index=False)` writes it, with commas,
 //! semicolons, tabs or bars. That row must be at the top of a grid, in a run of more than nine
@@ -91,9 +91,14 @@
 //! `2026-12-25`, looks like a damaged row, so put `#` before it. An empty row of `-` or `*` can be
 //! taken for a border, which ends in an error. In a run of more than nine rows, it counts as blank.
 //!
-//! It also refuses columns beside a grid, such as an index, and numbers such as `5.0` outside a
-//! list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or convert it to whole numbers
-//! and use `to_csv(index=False)`.
+//! A line with a word in it may be a row if it has nine columns or more, and one is a lone digit,
+//! as in `1 or 3,,,,8,,,7,9`. It is refused on the very next line to a grid of just nine rows, if
+//! the row at the grid's other end may stand in for it. That is a blank first or last row, an empty
+//! one of `-` or `*`, or pandas' header on top. If the line is a title, put `#` before it.
+//!
+//! The reader also refuses columns beside a grid, such as an index, and numbers such as `5.0`
+//! outside a list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or convert it to whole
+//! numbers and use `to_csv(index=False)`.
 //!
 //! # Headers and margins
 //!
@@ -155,7 +160,8 @@
 //!
 //! A file that looks like whole grids is read as those grids:
 //!
-//! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row.
+//! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row. A row counts as
+//!   lost if it starts with `#`, or has a word and no lone digit in a column.
 //! - A header or a margin in place of an unsaved row or column is missed if the grid breaks no rule
 //!   with it, breaks one either way, or has no blank fields. The cells are then one place off,
 //!   which can hide a conflict in a box, or make one.

@@ -145,6 +145,7 @@ fn any_jumble_of_tokens_ends_in_grids_or_in_one_error_inside_the_text() {
         "1;;;;;;;;\n",
         "0;1;2;3;4;5;6;7;8\n",
         "1;2;3;4;5;6;7;8;9\n",
+        "Week;3;4;;;;;;\n",
         "_________\n",
         "---------\n",
         "5--------\n",

@@ -17,6 +17,7 @@ mod shifts;
 mod sparse;
 mod stacking;
 mod versions;
+mod worded;
 
 use common::layouts::line;
 use common::Cells;

@@ -28,11 +28,11 @@ impl Spacing {
     fn random(rng: &mut Rng, grids: usize) -> Self {
         // Grids stand further apart than their bands do.
         let (between_bands, between_grids): (_, &[_]) = match rng.below(4) {
-            0 => ("e", &["ee", "eee", "te"]),
-            1 => ("b", &["bb", "e", "ee", "eee", "te"]),
+            0 => ("e", &["ee", "eee", "te", "we"]),
+            1 => ("b", &["bb", "e", "ee", "eee", "te", "w"]),
             _ => ("", &["", "e", "ee", "eee"]),
         };
-        let mut above = vec![rng.pick(&["", "e", "eee", "t", "te", "tee"])];
+        let mut above = vec![rng.pick(&["", "e", "eee", "t", "te", "tee", "w", "we"])];
         above.extend((1..grids).map(|_| rng.pick(between_grids)));
         let below = rng.pick(&[None, None, Some(""), Some("e"), Some("eee")]);
         Spacing { above, between_bands, below }

@@ -7,8 +7,8 @@ use crate::common::layouts::line;
 use crate::{read, PUZZLE};
 
 /// A digit is that many rows. Of the letters, `r` is a border, `b` a blank line, `g` a one-line
-/// grid, `x` a bad row, `t` a title, `h` pandas' header, `n` the numbers 1 to 9 and `e` a row of
-/// empty fields. Spaces are only for the eye.
+/// grid, `x` a bad row, `t` a title, `w` a note that may be a row with a word in it, `h` pandas'
+/// header, `n` the numbers 1 to 9 and `e` a row of empty fields. Spaces are only for the eye.
 pub fn shape(shape: &str) -> String {
     let lines = shape.chars().map(|c| match c {
         ' ' => String::new(),
@@ -17,6 +17,7 @@ pub fn shape(shape: &str) -> String {
         'g' => format!("{PUZZLE}\n"),
         'x' => "12345678\n".to_string(),
         't' => "Title;;;;;;;;\n".to_string(),
+        'w' => "Week;3;4;;;;;;\n".to_string(),
         'h' => "0;1;2;3;4;5;6;7;8\n".to_string(),
         'e' => ";;;;;;;;\n".to_string(),
         'n' => "1;2;3;4;5;6;7;8;9\n".to_string(),
