@@ -96,6 +96,10 @@
 //! the row at the grid's other end may stand in for it. That is a blank first or last row, an empty
 //! one of `-` or `*`, or pandas' header on top. If the line is a title, put `#` before it.
 //!
+//! Autocorrect turns `...` into `…`, and `--` into `–` or `—`. A line with such a mark and no word
+//! is refused if it has a cell other than `-` or `*`, and would have nine places or more if each
+//! mark counted for three. Type the dots or dashes again, or put `#` before a title.
+//!
 //! The reader also refuses columns beside a grid, such as an index, and numbers such as `5.0`
 //! outside a list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or convert it to whole
 //! numbers and use `to_csv(index=False)`.

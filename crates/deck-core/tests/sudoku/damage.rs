@@ -169,6 +169,8 @@ fn any_jumble_of_tokens_ends_in_grids_or_in_one_error_inside_the_text() {
         "\t",
         "None",
         "5.0",
+        "…",
+        "—",
         "é",
         "５",
         "\u{feff}",

@@ -1,5 +1,6 @@
 //! Grids: the rule, and what the reader takes, skips and refuses.
 
+mod autocorrect;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;

@@ -1,7 +1,7 @@
 //! The borders of a frame: `+---+---+---+`, `------+------`, `╠═══╬═══╣`.
 
 use super::kind::Line;
-use super::symbol::{is_cell, Symbol};
+use super::symbol::{is_cell, is_long_dash, Symbol};
 use super::tally::Tally;
 use crate::text::is_separator;
 
@@ -21,10 +21,11 @@ pub fn read(line: &str, tally: &Tally) -> Option<Line> {
 
 /// Some frames draw their top corners and joints as dots: `.---.---.---.`.
 fn corner_dots(line: &str) -> usize {
-    let line = line.trim();
-    if line.starts_with(".-") && line.ends_with("-.") {
-        line.matches('.').count()
-    } else {
-        0
+    let is_dash = |c| c == '-' || is_long_dash(c);
+    match line.trim().strip_prefix('.').and_then(|rest| rest.strip_suffix('.')) {
+        Some(edge) if edge.starts_with(is_dash) && edge.ends_with(is_dash) => {
+            line.matches('.').count()
+        }
+        _ => 0,
     }
 }
