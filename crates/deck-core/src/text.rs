@@ -44,6 +44,11 @@ pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
+/// Whether `word` is a digit and `.0`, which may be one number or three cells of a grid.
+pub fn is_decimal(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'0'..=b'9', b'.', b'0'])
+}
+
 /// The first `count` characters of `text`, or all that it has.
 pub fn take(text: &str, count: usize) -> &str {
     let end = text.char_indices().nth(count);

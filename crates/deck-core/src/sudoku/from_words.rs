@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::span::Span;
-use crate::text::counted;
+use crate::text::{counted, is_decimal};
 use crate::ParseError;
 
 impl Grid {
@@ -99,5 +99,5 @@ fn find_negative(word: Span<'_>) -> Option<Span<'_>> {
 /// The first part between bars that is a digit and `.0`.
 fn find_decimal(word: Span<'_>) -> Option<Span<'_>> {
     let mut parts = word.split(|c| c == '|');
-    parts.find(|part| matches!(part.as_str().as_bytes(), [b'0'..=b'9', b'.', b'0']))
+    parts.find(|part| is_decimal(part.as_str()))
 }

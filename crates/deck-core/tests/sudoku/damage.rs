@@ -136,6 +136,38 @@ fn a_stray_letter_anywhere_is_found() {
 }
 
 #[test]
+fn a_digit_and_point_zero_never_counts_as_three_cells() {
+    let cure = "expected a whole number, or . for the 0 if it is three cells";
+    for (line, column, number) in [
+        ("| 5.0 |     |     | 6.0 |     |     | 9.0 |     |     |", 3, "5.0"),
+        ("5.0     6.0     9.0", 1, "5.0"),
+        ("\"5.0\" \"6.0\" \"9.0\"", 2, "5.0"),
+        ("│53.│0.0│...│", 6, "0.0"),
+        ("|5.0|.7.|...|", 2, "5.0"),
+        ("|53.|7.0|...|", 6, "7.0"),
+        ("|53.|.7.|9.0|", 10, "9.0"),
+        (&"53. 7.0 ... ".repeat(9), 5, "7.0"),
+    ] {
+        let said = read(&format!("{line}\n").repeat(9));
+        assert!(said.starts_with(&format!("1:{column}: found \"{number}\", {cure}")), "{said}");
+    }
+}
+
+#[test]
+fn other_mixes_of_point_and_zero_are_read() {
+    let cells: Cells = [5, 3, 0, 0, 7, 0, 0, 0, 0].repeat(9).try_into().unwrap();
+    for row in [
+        "53.07.0.0",
+        "5 3.07 .0 .0",
+        "|53.|07.|.00|",
+        "[5.0, 3.0, 0.0, 0.0, 7.0, 0.0, 0.0, 0.0, 0.0]",
+    ] {
+        assert_reads(&format!("{row}\n").repeat(9), &[cells]);
+    }
+    assert_eq!(read(&format!("{PUZZLE} 5.0\n{},5.0", "123456789".repeat(9))), "1 2");
+}
+
+#[test]
 fn any_jumble_of_tokens_ends_in_grids_or_in_one_error_inside_the_text() {
     let tokens = [
         PUZZLE,

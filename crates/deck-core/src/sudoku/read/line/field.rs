@@ -9,7 +9,7 @@ use super::tally::{Tally, LONGEST_ROW};
 use crate::error::{ParseError, Result};
 use crate::span::Span;
 use crate::sudoku::grid::Grid;
-use crate::text::counted;
+use crate::text::{counted, is_decimal};
 
 /// The most cells in a date, such as `2026-12-25`.
 pub const LONGEST_DATE: usize = 10;
@@ -121,6 +121,10 @@ pub fn refuse_any(line: Span<'_>, test: fn(&str) -> bool) -> Result<()> {
 fn fault_in(field: Span<'_>) -> ParseError {
     if is_rounded(field.as_str()) {
         return ParseError::unexpected(field, "81 cells, not a rounded number");
+    }
+    if is_decimal(field.as_str()) {
+        let expected = "a whole number, or . for the 0 if it is three cells";
+        return ParseError::unexpected(field, expected);
     }
     if let Some(stray) = field.chars_where(|c| !is_cell(c)).next() {
         return ParseError::unexpected(stray, CELL);
