@@ -40,6 +40,15 @@ fn every_card_parses_in_every_spelling_and_round_trips() {
 }
 
 #[test]
+fn a_suit_symbol_may_ask_to_be_drawn_as_text_or_as_an_emoji() {
+    for selector in ['\u{fe0e}', '\u{fe0f}'] {
+        assert_eq!(format!("♥{selector}").parse(), Ok(Suit::Hearts));
+        let set = format!("A♠{selector}K♦{selector} 2♣{selector}").parse::<CardSet>();
+        assert_eq!(set.unwrap().to_string(), "As Kd 2c");
+    }
+}
+
+#[test]
 fn errors_name_the_fault() {
     let cards = ["", "A", "1s", "11s", "Ax", "A s", "Asjunk", "As Kd", "Αs", "A♠♠"];
     let cards = cards.map(|text| format!("{text:?}: {}\n", text.parse::<Card>().unwrap_err()));

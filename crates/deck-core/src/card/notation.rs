@@ -33,8 +33,8 @@ fn suit(text: Span<'_>) -> Parsed<'_, Suit> {
     let index = position(symbol, SUITS)
         .or_else(|| position(symbol, SYMBOLS))
         .ok_or_else(|| ParseError::unexpected(symbol, "a suit: s, d, h, c or its symbol"))?;
-    // Phones follow a suit symbol with the selector that draws it as an emoji.
-    Ok((Suit::ALL[index % 4], rest.skip_while(|c| c == '\u{fe0f}')))
+    // A suit symbol may be followed by a selector, which draws it as text or as an emoji.
+    Ok((Suit::ALL[index % 4], rest.skip_while(|c| c == '\u{fe0e}' || c == '\u{fe0f}')))
 }
 
 fn card(text: Span<'_>) -> Parsed<'_, Card> {
