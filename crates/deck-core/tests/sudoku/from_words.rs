@@ -62,6 +62,14 @@ fn numbers_and_grids_take_turns_in_any_spacing() {
 }
 
 #[test]
+fn a_lone_dash_on_a_later_line_is_taken_for_a_border() {
+    let text = format!("{PUZZLE}\n- 5");
+    let mut words = Words::new(&text);
+    assert_eq!(take(&mut words), Ok(puzzle()));
+    assert_eq!(words.read(), Ok(5));
+}
+
+#[test]
 fn errors_are_placed_in_the_whole_text() {
     for (grid, error) in [
         (PUZZLE.replacen('.', "x", 1), format!("2:3: found \"x\", {CELL}")),
@@ -106,6 +114,7 @@ fn a_grid_of_several_lines_ends_its_last_line() {
         (format!("{} end", rows.trim_end()), format!("9:19: found \"e\", {CELL}")),
         (format!("{} 7", cells.trim_end()), format!("81:4: found 2 cells, {LINE}")),
         (format!("7\n{rows}"), "10:18: found 82 cells, expected 81 in a grid".into()),
+        (format!("7\n{rows}123456789"), "10:18: found 82 cells, expected 81 in a grid".into()),
         (format!("123456789\n{whole}"), "2:162: found 90 cells, expected 81 in a grid".into()),
     ] {
         assert_fails(&text, &error);
