@@ -14,11 +14,12 @@ impl Grid {
     ///
     /// Other words may stand before the grid on its first line, and after a one-line grid or a
     /// frame's bottom border. A grid of several lines takes the whole line that has its last cell.
-    /// Any words of just `|`, `+` and `-` after that cell are taken too.
+    /// Any words of just `|`, `+` and `-` after that cell are taken too, even from later lines, so
+    /// it takes the `-` of a next line `- 5`.
     ///
-    /// The count of cells cannot show two slips. In a one-line grid, an extra cell can make the
-    /// last one pass for the next word. And if empty cells are left out or written as `-`, lines
-    /// that each keep 0, 1 or 9 digits can still add up to a grid.
+    /// It counts cells and does not match borders, so a lost or extra cell or row can shift this
+    /// grid and those after it. Before you trust any grid, read them all and check
+    /// `words.is_empty()`. Even that misses slips that cancel out or add up to whole grids.
     ///
     /// ```
     /// use deck_core::{sudoku::Grid, Words};

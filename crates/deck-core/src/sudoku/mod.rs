@@ -164,8 +164,8 @@
 //!
 //! A file that looks like whole grids is read as those grids:
 //!
-//! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row. A row counts as
-//!   lost if it starts with `#`, or has a word and no lone digit in a column.
+//! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row. A row counts
+//!   as lost if it starts with `#`, or has a word and no lone digit in a column.
 //! - A header or a margin in place of an unsaved row or column is missed if the grid breaks no rule
 //!   with it, breaks one either way, or has no blank fields. The cells are then one place off,
 //!   which can hide a conflict in a box, or make one.
