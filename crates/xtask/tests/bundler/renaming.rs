@@ -106,6 +106,31 @@ fn a_word_that_may_be_stds_keeps_its_name() {
 }
 
 #[test]
+fn a_word_after_a_module_of_the_librarys_is_shortened() {
+    let items = "mod inner {
+        pub const LONG_LIMIT: u8 = 1;
+        pub fn long_double(half: u8) -> u8 { 2 * half }
+    }
+    pub fn answer() -> u8 { inner::long_double(self::inner::LONG_LIMIT) }";
+    let (text, printed) = pruned(MAIN, &format!("{LONG_NAMES}\n{items}"));
+    assert_eq!(printed, "2");
+    assert!(!text.to_lowercase().contains("long"));
+}
+
+#[test]
+fn a_word_after_a_module_that_may_be_stds_keeps_its_name() {
+    for body in [
+        "mod io { pub fn stdin() -> u8 { std::io::stdin(); 2 } } io::stdin()",
+        "mod io { use std::{fmt, io}; pub fn stdin() -> u8 { io::stdin(); 2 } } io::stdin()",
+        "mod cmp { pub fn max() -> u8 { core::cmp::max(1, 2) } } cmp::max()",
+        "mod cmp { use ::core::{cmp}; pub fn max() -> u8 { cmp::max(1, 2) } } cmp::max()",
+        "mod consts { pub const SQRT_2: u8 = std::f64::consts::SQRT_2 as u8; } 2 * consts::SQRT_2",
+    ] {
+        assert_gives(body, "2");
+    }
+}
+
+#[test]
 fn a_word_that_may_be_a_traits_keeps_its_name() {
     let body = "struct Two;
         fn add(left: u8, right: u8) -> u8 { left + right }
