@@ -73,13 +73,6 @@ impl<'a> Words<'a> {
         self.clone().next_word().is_none()
     }
 
-    /// Takes the next words, for as long as they pass `test`.
-    pub(crate) fn skip_while(&mut self, test: fn(&str) -> bool) {
-        while self.clone().next_word().map_or(false, |word| test(word.as_str())) {
-            self.next_word();
-        }
-    }
-
     pub(crate) fn next_word(&mut self) -> Option<Span<'a>> {
         let mut line = self.line.skip_while(is_separator);
         while line.is_empty() {

@@ -1,8 +1,11 @@
 //! A grid among other words, as a judge's problem gives it.
+//!
+//! Only `from_words` itself may name `Words`. The bundler prunes no private helper, so one that
+//! named it would pull that module into the `sudoku` bundle, which would then not fit.
 
 use super::grid::Grid;
 use crate::span::Span;
-use crate::text::{counted, is_decimal};
+use crate::text::{counted, is_decimal, is_separator};
 use crate::ParseError;
 
 impl Grid {
@@ -14,8 +17,9 @@ impl Grid {
     ///
     /// Other words may stand before the grid on its first line, and after a one-line grid or a
     /// frame's bottom border. A grid of several lines takes the whole line that has its last cell.
-    /// Any words of just `|`, `+` and `-` after that cell are taken too, even from later lines, so
-    /// it takes the `-` of a next line `- 5`.
+    /// A one-line grid takes a `|` that closes its line. Either then takes any borders: words of
+    /// just `|`, `+` and `-` that stand together on a line, with three marks or more in all. So the
+    /// sign of a next line `- 5` is left.
     ///
     /// It counts cells and does not match borders, so a lost or extra cell or row can shift this
     /// grid and those after it. Before you trust any grid, read them all and check
@@ -79,15 +83,38 @@ impl Grid {
         if count != 81 {
             return Err(ParseError::new(words.here(), &counted(count, "cell"), "81 in a grid"));
         }
-        words.skip_while(|word| word.chars().all(is_frame));
+
+        if words.here().as_str().trim_matches(is_separator) == "|" {
+            words.next_word();
+        }
+        // Look ahead, and take the marks of a line only once they are enough for a border.
+        let (mut ahead, mut marks) = (words.clone(), 0);
+        while let Some(word) = ahead.next_word().filter(is_all_frame) {
+            marks += word.as_str().len();
+            if marks >= SHORTEST_BORDER {
+                *words = ahead.clone();
+            }
+            if ahead.is_at_line_end() {
+                if marks < SHORTEST_BORDER {
+                    break;
+                }
+                marks = 0;
+            }
+        }
         Ok(grid)
     }
 }
 
 const CELL: &str = "a cell: 1 to 9, or . or 0 for an empty one";
+/// Fewer marks may be a problem's own signs, such as `-` or `++`.
+const SHORTEST_BORDER: usize = 3;
 
 fn is_frame(c: char) -> bool {
     matches!(c, '|' | '+' | '-')
+}
+
+fn is_all_frame(word: &Span<'_>) -> bool {
+    word.as_str().chars().all(is_frame)
 }
 
 /// The first `-` that is just before a digit, with that digit.

@@ -61,12 +61,40 @@ fn numbers_and_grids_take_turns_in_any_spacing() {
     }
 }
 
+/// The words that are left after the grid that `text` starts with.
+fn left_after_grid(text: &str) -> String {
+    let mut words = Words::new(text);
+    assert_eq!(take(&mut words), Ok(puzzle()), "\n{text}");
+    Vec::from_iter(std::iter::from_fn(|| words.read::<String>().ok())).join(" ")
+}
+
 #[test]
-fn a_lone_dash_on_a_later_line_is_taken_for_a_border() {
-    let text = format!("{PUZZLE}\n- 5");
-    let mut words = Words::new(&text);
-    assert_eq!(take(&mut words), Ok(puzzle()));
-    assert_eq!(words.read(), Ok(5));
+fn signs_after_a_grid_are_left() {
+    let rows = SPACED.write(&puzzle());
+    for grid in [format!("{PUZZLE}\n"), format!("| {PUZZLE} |\n"), rows, FRAME.write(&puzzle())] {
+        for rest in ["- 5", "+ 1 2", "| 1 2", "++ 3", "-", "|", "- -\n-", "-\n---", "--5"] {
+            assert_eq!(left_after_grid(&format!("{grid}{rest}")), rest.replace('\n', " "));
+        }
+    }
+    for rest in ["+ 5", "| 5", "+", "||"] {
+        assert_eq!(left_after_grid(&format!("{PUZZLE} {rest}\n")), rest);
+    }
+}
+
+#[test]
+fn borders_and_a_closing_bar_after_a_grid_are_taken() {
+    for taken in [
+        " |\n",
+        " | ;\r\n",
+        " | + - ",
+        "\n---\n",
+        "\n- - -\n",
+        "\n+---+ ",
+        " |\n+ --- + --- +\n\n# note\n|-|\n",
+    ] {
+        assert_eq!(left_after_grid(&format!("{PUZZLE}{taken}")), "");
+        assert_eq!(left_after_grid(&format!("{PUZZLE}{taken}5 ---")), "5 ---");
+    }
 }
 
 #[test]
