@@ -31,6 +31,13 @@ fn a_note_like_a_row_is_refused_if_the_other_end_of_the_grid_may_stand_in_for_it
 }
 
 #[test]
+fn an_empty_last_row_of_dashes_may_stand_in_too() {
+    let rows = "5--------\n".repeat(8) + "---------\n";
+    assert_says(&format!("Week,3,4,,,,,,\n{rows}"), 1, WORD);
+    assert_eq!(read(&format!("#Week,3,4,,,,,,\n{rows}")), "2");
+}
+
+#[test]
 fn anywhere_else_it_is_skipped() {
     assert_starts(&[
         ("w 9 w", "2"),
