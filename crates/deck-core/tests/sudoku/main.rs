@@ -4,6 +4,8 @@ mod autocorrect;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod dashes;
+mod exports;
 mod extras;
 mod from_words;
 mod headers;

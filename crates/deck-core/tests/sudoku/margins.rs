@@ -4,13 +4,14 @@ use deck_core::sudoku::grids;
 
 use crate::common::layouts::{FRAME, PLAIN, SHEET};
 use crate::common::{naive, Cells, Rng};
+use crate::exports::{BOX, RULED_BOX};
 use crate::sheets::{sheet_row, with_zeros, GAP};
 use crate::stacking::{assert_starts, shape};
 use crate::{assert_reads, assert_says, read};
 
-const FROM_0: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const FROM_1: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const HEADER: &str = "found a first row that may be a header,";
+pub const FROM_0: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+pub const FROM_1: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+pub const HEADER: &str = "found a first row that may be a header,";
 pub const MARGIN: &str = "found a first column that may be row numbers or a margin,";
 
 /// A grid of these digits, each after its row and column from 0.
@@ -165,6 +166,27 @@ fn a_likely_header_is_refused_over_a_first_grid_that_touches_the_next() {
     for (above, between, starts) in [("", "e", "1 11"), ("", "h", "1 11"), ("9b", "", "1 11 20")] {
         assert_eq!(read(&(shape(above) + &sheet + &shape(between) + &sheet)), starts);
     }
+}
+
+#[test]
+fn a_header_is_refused_in_a_frame_if_a_line_parts_it_from_the_grid() {
+    let cells = grid((0..8).map(|row| (row, row, 1 + row as u8)));
+    for export in [BOX, RULED_BOX] {
+        for header in [FROM_0, FROM_1] {
+            assert_says(&export.write(Some(header), &cells, " "), 2, HEADER);
+        }
+        assert_reads(&export.write(None, &cells, "0"), &[cells]);
+    }
+}
+
+#[test]
+fn a_frame_is_not_refused_for_a_margin_or_for_a_grid_that_touches() {
+    let numbered = transposed(&starting_1_to_9(&[(8, 0, 1)]));
+    assert_reads(&RULED_BOX.write(None, &numbered, " "), &[numbered]);
+
+    let cells = starting_1_to_9(&Vec::from_iter((1..9).map(|row| (row, 8, row as u8))));
+    assert_reads(&RULED_BOX.write(None, &cells, " "), &[cells]);
+    assert_reads(&(shape("r") + &SHEET.write(&cells).repeat(2)), &[cells; 2]);
 }
 
 #[test]
