@@ -88,8 +88,7 @@
 //! The reader stops with an error at a row or a grid of the wrong size, a stray character among
 //! cells, text inside a grid, or a record whose puzzle is damaged or missing. It does not read
 //! pencil marks, labelled rows, or spaces for empty cells. A title with no word in it, such as
-//! `2026-12-25`, looks like a damaged row, so put `#` before it. An empty row of `-` or `*` can be
-//! taken for a border, which ends in an error. In a run of more than nine rows, it counts as blank.
+//! `2026-12-25`, looks like a damaged row, so put `#` before it.
 //!
 //! A line with a word in it may be a row if it has nine columns or more, and one is a lone digit,
 //! as in `1 or 3,,,,8,,,7,9`. It is refused on the very next line to a grid of just nine rows, if
@@ -98,18 +97,19 @@
 //!
 //! Autocorrect turns `...` into `…`, and `--` into `–` or `—`. A line with such a mark and no word
 //! is refused if it has a cell other than `-` or `*`, and would have nine places or more if each
-//! mark counted for three. Type the dots or dashes again, or put `#` before a title.
+//! mark counted for three, unless it reads as a record, a list or a border. Type the dots or dashes
+//! again, or put `#` before a title.
 //!
 //! The reader also refuses columns beside a grid, such as an index, and numbers such as `5.0`
-//! outside a list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or convert it to whole
-//! numbers and use `to_csv(index=False)`.
+//! outside a list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or with pandas'
+//! `fillna(0).astype(int).to_csv(index=False)`.
 //!
 //! # Headers and margins
 //!
 //! A spreadsheet does not save an empty last row or column, so a header or a margin can take its
 //! place. Here a *header* is a first row of 0 to 8 or 1 to 9, with all nine digits written. A
-//! *margin* is a first column that has those numbers or is empty. Outside a frame, a grid is
-//! refused in these cases:
+//! *margin* is a first column that has those numbers or is empty. A grid is refused in these
+//! cases:
 //!
 //! - It has blank fields and a digit in its last row, and breaks a rule only because of a header.
 //! - It is the text's first grid, has blank fields, a header and a digit in its last row, and the
@@ -117,8 +117,24 @@
 //! - It is the text's first grid, has blank fields and a digit in its last column, and breaks a
 //!   rule only because of a margin.
 //!
+//! In a frame, only the first case applies, and only if the grid's first two rows are not on
+//! adjacent lines.
+//!
 //! If it is a header or a margin, delete it first. Then, either way, write 0 in each empty cell, so
 //! that all nine rows and columns are saved.
+//!
+//! # Empty rows of dashes
+//!
+//! An empty row of `-` or `*` can be taken for a border, and its grid then lacks a row. Otherwise,
+//! in a run of more than nine rows, it counts as blank. Another line could make up for the lost
+//! row, so a grid with those marks for its empty cells is refused in these cases:
+//!
+//! - Its first row is 0 to 8 or 1 to 9, unless its rows are on nine adjacent lines and the last is
+//!   empty. Pandas' header does not count where it is skipped.
+//! - Its last row is blank or all dashes, and its top border is just nine `-` or `*`, with no bars
+//!   or quotes. That border may be its first row.
+//!
+//! If the line in the error is not a row, delete it. Then, either way, write 0 in each empty cell.
 //!
 //! # Extra rows
 //!
@@ -165,11 +181,14 @@
 //! A file that looks like whole grids is read as those grids:
 //!
 //! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row. A row counts
-//!   as lost if it starts with `#`, or has a word and no lone digit in a column.
+//!   as lost if it starts with `#`, or if it has a word and the rule under
+//!   [What is refused](#what-is-refused) does not find it.
 //! - A header or a margin in place of an unsaved row or column is missed if the grid breaks no rule
 //!   with it, breaks one either way, or has no blank fields. The cells are then one place off,
 //!   which can hide a conflict in a box, or make one.
 //! - A margin is missed in any grid but the text's first.
+//! - A footer of 1 to 9 or a separator can stand in for an empty row of dashes that was taken for a
+//!   border. A header can stand in for a row of a ruled table whose last two rows are blank.
 //! - Any added row can go unseen if its grid's first or last row is blank, since the blank row then
 //!   passes for a gap. Where grids touch, that blank row may be in a later grid.
 //! - Extra rows can add up to a grid, and a lost row can cancel an extra one. Unless the extra rows
