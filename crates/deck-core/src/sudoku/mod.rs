@@ -188,7 +188,8 @@
 //!   which can hide a conflict in a box, or make one.
 //! - A margin is missed in any grid but the text's first.
 //! - A footer of 1 to 9 or a separator can stand in for an empty row of dashes that was taken for a
-//!   border. A header can stand in for a row of a ruled table whose last two rows are blank.
+//!   border. So can a gap if that row has bars or quotes, and a header if no other cell is empty.
+//! - A header can stand in for a row of a ruled table whose last two rows are blank.
 //! - Any added row can go unseen if its grid's first or last row is blank, since the blank row then
 //!   passes for a gap. Where grids touch, that blank row may be in a later grid.
 //! - Extra rows can add up to a grid, and a lost row can cancel an extra one. Unless the extra rows
