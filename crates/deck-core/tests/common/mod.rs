@@ -8,6 +8,12 @@ pub mod naive;
 /// A grid in reading order, with 0 for an empty cell.
 pub type Cells = [u8; 81];
 
+/// `cells` with a `new` row in place of the one at `row`, from 0.
+pub fn with_row(mut cells: Cells, row: usize, new: [u8; 9]) -> Cells {
+    cells[9 * row..][..9].copy_from_slice(&new);
+    cells
+}
+
 pub const NAMES: [&str; 13] = [
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
     "king", "ace",

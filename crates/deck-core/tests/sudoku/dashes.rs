@@ -3,7 +3,7 @@
 use deck_core::sudoku::grids;
 
 use crate::common::layouts::{PLAIN, SPACED};
-use crate::common::{Cells, Rng};
+use crate::common::{with_row, Cells, Rng};
 use crate::exports::{BARS, BOX, COMMAS, MARKDOWN, QUOTES, RULED_BOX, SPACES, TABS};
 use crate::margins::{FROM_0, FROM_1, HEADER};
 use crate::sheets::{sheet_row, with_zeros, GAP};
@@ -11,11 +11,6 @@ use crate::{assert_reads, assert_says, assert_stops};
 
 const LAST_ROW: &str = "found a last row that may be a border or a gap, \
     expected 9 rows of 9 cells; if so, delete it; then, either way, write 0 in each empty cell";
-
-fn with_row(mut cells: Cells, row: usize, new: [u8; 9]) -> Cells {
-    cells[9 * row..][..9].copy_from_slice(&new);
-    cells
-}
 
 fn plain(cells: &Cells, empty: &str) -> String {
     PLAIN.join(&PLAIN.rows(cells, empty))

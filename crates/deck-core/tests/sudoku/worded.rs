@@ -1,7 +1,7 @@
 //! A first or last row with a word in it, whose place a gap or pandas' header could take.
 
 use crate::common::layouts::{symbols, SHEET};
-use crate::common::Rng;
+use crate::common::{with_row, Rng};
 use crate::sheets::with_zeros;
 use crate::stacking::{assert_errors, assert_starts, shape};
 use crate::{assert_reads, assert_says, read};
@@ -107,13 +107,8 @@ fn a_word_in_any_cell_of_a_first_or_last_row_gives_no_verdict() {
 fn a_hash_before_a_real_title_is_the_cure() {
     let title = shape("w");
     let puzzle = Rng(2).puzzle();
-    let with_row = |row: usize, new: [u8; 9]| {
-        let mut cells = puzzle;
-        cells[9 * row..][..9].copy_from_slice(&new);
-        cells
-    };
-    let (ends_blank, starts_blank) = (with_row(8, [0; 9]), with_row(0, [0; 9]));
-    let counts = with_row(0, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    let (ends_blank, starts_blank) = (with_row(puzzle, 8, [0; 9]), with_row(puzzle, 0, [0; 9]));
+    let counts = with_row(puzzle, 0, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
     for (cells, text, line) in [
         (ends_blank, title.clone() + &SHEET.write(&ends_blank), 1),
         (starts_blank, SHEET.write(&starts_blank) + &title, 10),
