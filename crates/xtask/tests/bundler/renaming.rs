@@ -88,6 +88,7 @@ fn a_word_that_may_be_stds_keeps_its_name() {
     for body in [
         "fn len(text: &str) -> usize { text.len() } len(\"ab\")",
         "struct Two; impl Two { fn get(self: &Self) -> u8 { 2 } } Two.get()",
+        "let sum = [1, 1]; sum.iter().sum::<u8>()",
         "let max = 2; [max].into_iter().fold(1, u8::max)",
         "use std::{iter}; let iter = iter::once(2); iter.sum::<u8>()",
         "let cmp = 2; std::cmp::max(cmp, 1)",
@@ -170,13 +171,33 @@ fn a_type_keeps_its_name() {
 }
 
 #[test]
-fn a_word_in_a_struct_or_an_enum_keeps_its_name() {
+fn a_field_is_shortened_if_its_type_has_no_debug() {
+    let items = "#[derive(Clone, Copy)] struct Hand { long_left: u8 }
+    #[derive(Debug)] struct Other;
+    enum Play { Few { long_right: u8 } }
+    pub fn answer() -> u8 {
+        let Play::Few { long_right } = Play::Few { long_right: 1 };
+        Hand { long_left: 1 }.long_left + long_right
+    }";
+    let (text, printed) = pruned(MAIN, &format!("{LONG_NAMES}\n{items}"));
+    assert_eq!(printed, "2");
+    assert!(!text.to_lowercase().contains("long"));
+}
+
+#[test]
+fn a_word_in_a_struct_or_an_enum_with_debug_keeps_its_name() {
     for (item, value, expected) in [
         ("struct Hand { left: u8 }", "Hand { left: 0 }", "Hand { left: 0 }"),
         ("enum Play { Pass(u8), Few { left: u8 } }", "Play::Few { left: 0 }", "Few { left: 0 }"),
         ("struct Hand<T: From<()>> { left: T }", "Hand { left: () }", "Hand { left: () }"),
     ] {
-        assert_gives(&format!("#[derive(Debug)] {item} {value}"), expected);
+        for attributes in [
+            "#[derive(Debug)]",
+            "#[derive(Clone, std::fmt::Debug)] #[allow(dead_code)] pub",
+            "#[derive(Clone)] #[derive(Debug)]",
+        ] {
+            assert_gives(&format!("{attributes} {item} {value}"), expected);
+        }
     }
 }
 
