@@ -1,7 +1,7 @@
 //! A grid among other words, as a judge's problem gives it.
 //!
-//! Only `from_words` itself may name `Words`. The bundler prunes no private helper, so one that
-//! named it would pull that module into the `sudoku` bundle, which would then not fit.
+//! Only `pub` and `pub(super)` functions may name `Words`, since the bundler prunes nothing else.
+//! An import or a private helper would pull that module into the `sudoku` bundle, which is full.
 
 use super::grid::Grid;
 use crate::span::Span;
@@ -83,24 +83,7 @@ impl Grid {
         if count != 81 {
             return Err(ParseError::new(words.here(), &counted(count, "cell"), "81 in a grid"));
         }
-
-        if words.here().as_str().trim_matches(is_separator) == "|" {
-            words.next_word();
-        }
-        // Look ahead, and take the marks of a line only once they are enough for a border.
-        let (mut ahead, mut marks) = (words.clone(), 0);
-        while let Some(word) = ahead.next_word().filter(is_all_frame) {
-            marks += word.as_str().len();
-            if marks >= SHORTEST_BORDER {
-                *words = ahead.clone();
-            }
-            if ahead.is_at_line_end() {
-                if marks < SHORTEST_BORDER {
-                    break;
-                }
-                marks = 0;
-            }
-        }
+        take_borders(words);
         Ok(grid)
     }
 }
@@ -108,6 +91,27 @@ impl Grid {
 const CELL: &str = "a cell: 1 to 9, or . or 0 for an empty one";
 /// Fewer marks may be a problem's own signs, such as `-` or `++`.
 const SHORTEST_BORDER: usize = 3;
+
+/// Takes a `|` that closes the line, and then any borders.
+pub(super) fn take_borders(words: &mut crate::Words<'_>) {
+    if words.here().as_str().trim_matches(is_separator) == "|" {
+        words.next_word();
+    }
+    // Look ahead, and take the marks of a line only once they are enough for a border.
+    let (mut ahead, mut marks) = (words.clone(), 0);
+    while let Some(word) = ahead.next_word().filter(is_all_frame) {
+        marks += word.as_str().len();
+        if marks >= SHORTEST_BORDER {
+            *words = ahead.clone();
+        }
+        if ahead.is_at_line_end() {
+            if marks < SHORTEST_BORDER {
+                break;
+            }
+            marks = 0;
+        }
+    }
+}
 
 fn is_frame(c: char) -> bool {
     matches!(c, '|' | '+' | '-')
