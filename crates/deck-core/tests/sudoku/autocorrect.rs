@@ -1,10 +1,10 @@
-//! Grids in which a word processor has turned dots into an ellipsis, or dashes into a long one.
+//! Grids in which a word processor has put an ellipsis, a long dash or curly quotes.
 
 use deck_core::sudoku::grids;
 
 use crate::common::layouts::{symbols, FRAME, PLAIN};
 use crate::common::Rng;
-use crate::{assert_reads, assert_stops, read, PUZZLE};
+use crate::{assert_reads, assert_says, assert_stops, read, PUZZLE};
 
 #[test]
 fn a_line_that_may_have_had_nine_places_is_refused_at_its_mark() {
@@ -19,6 +19,8 @@ fn a_line_that_may_have_had_nine_places_is_refused_at_its_mark() {
         ("|5–|—|—|", 3, '–'),
         ("1—2…3", 2, '—'),
         ("2026–12–25", 5, '–'),
+        ("“1234567”", 1, '“'),
+        ("“5…..1”", 1, '“'),
         (&"5.. … ..1 ".repeat(9), 5, '…'),
     ] {
         let said = read(&format!("{PUZZLE}\n{line}\n{PUZZLE}"));
@@ -38,12 +40,27 @@ fn other_lines_with_those_marks_are_skipped() {
         "1…9",
         "— 3 —",
         "— 12 —",
+        "“1”",
+        "“123456”",
+        "« 12 »",
+        "Nikos’s “hard” one",
         "—————————",
         "+–––+–––+–––+",
         ".—.—.—.",
         ".–––.–––.–––.",
     ] {
         assert_eq!(read(&format!("{PUZZLE}\n{line}\n{PUZZLE}")), "1 3", "{line}");
+    }
+}
+
+#[test]
+fn rows_in_curly_quotes_are_refused_beside_a_readable_grid() {
+    for (open, close) in
+        ["“”", "‘’", "„“", "‚‘", "‛’", "””", "’’", "«»"].map(|pair| pair.split_at(pair.len() / 2))
+    {
+        let rows = format!("{open}110000000{close},\n").repeat(9);
+        assert_says(&format!("{rows}{PUZZLE}"), 1, &format!("found \"{open}\""));
+        assert_eq!(read(&rows.replace(open, "\"").replace(close, "\"")), "1");
     }
 }
 

@@ -203,6 +203,7 @@ fn any_jumble_of_tokens_ends_in_grids_or_in_one_error_inside_the_text() {
         "5.0",
         "…",
         "—",
+        "“",
         "é",
         "５",
         "\u{feff}",
