@@ -41,6 +41,8 @@ const TABLE: Layout = fields(["| ", " |\n"], " | ", " ");
 
 // Drawn grids.
 pub const FRAME: Layout = drawn(["+---+---+---+\n"; 3], BARS, ["|", ""]);
+pub const SPACED_FRAME: Layout =
+    drawn(["+-------+-------+-------+\n"; 3], ["| ", " |\n"], [" | ", " "]);
 pub const PLAIN: Layout = drawn([""; 3], BARE, [""; 2]);
 pub const SPACED: Layout = drawn([""; 3], BARE, [" "; 2]);
 const COMMA_BANDS: Layout = drawn(["", "\n", ""], BARE, [", ", ","]);
@@ -91,8 +93,9 @@ const FLAT_ARRAY: Layout =
 const ROW_STRINGS_LINE: Layout = fields(["\"", "\","], "", ".").inside("[", "]\n", 0);
 const SPACED_LINE: Layout = fields(["", " "], " ", ".").inside("", "\n", 0);
 
-pub const LAYOUTS: [Layout; 30] = [
+pub const LAYOUTS: [Layout; 31] = [
     FRAME,
+    SPACED_FRAME,
     PLAIN,
     SPACED,
     COMMA_BANDS,

@@ -4,6 +4,7 @@ use deck_core::sudoku::{grids, Grid};
 
 use crate::common::layouts::{
     collection, record, symbols, Layout, EMPTIES, FRAME, LAYOUTS, PLAIN, SHEET, SPACED,
+    SPACED_FRAME,
 };
 use crate::common::{Cells, Rng};
 use crate::{assert_reads, assert_refused, assert_stops, read, PUZZLE};
@@ -47,7 +48,7 @@ fn a_lost_or_extra_dash_never_gives_a_verdict() {
     for _ in 0..300 {
         let cells = rng.puzzle();
         let dash = rng.pick(&["-", "*"]);
-        assert_damage_shows(rng, &[PLAIN, SPACED, FRAME], &cells, dash, dash);
+        assert_damage_shows(rng, &[PLAIN, SPACED, FRAME, SPACED_FRAME], &cells, dash, dash);
     }
 }
 
@@ -181,6 +182,7 @@ fn any_jumble_of_tokens_ends_in_grids_or_in_one_error_inside_the_text() {
         "_________\n",
         "---------\n",
         "5--------\n",
+        "| - - - | - - - | - - - |\n",
         "| | | | | | | | | |\n",
         "+---+---+---+\n",
         "\n",

@@ -7,6 +7,7 @@ mod damage;
 mod dashes;
 mod exports;
 mod extras;
+mod framed_dashes;
 mod from_words;
 mod headers;
 mod indented;

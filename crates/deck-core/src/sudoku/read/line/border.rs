@@ -1,7 +1,7 @@
 //! The borders of a frame: `+---+---+---+`, `------+------`, `╠═══╬═══╣`.
 
-use super::kind::Line;
-use super::symbol::{is_cell, is_long_dash, Symbol};
+use super::kind::{Dashes, Line};
+use super::symbol::{is_cell, is_long_dash, symbol, Symbol};
 use super::tally::Tally;
 use crate::text::is_separator;
 
@@ -15,8 +15,20 @@ pub fn read(line: &str, tally: &Tally) -> Option<Line> {
     if strokes == 9 && tally.has(Symbol::Bracket) {
         return None;
     }
-    let is_bare = line.chars().all(|c| is_cell(c) || is_separator(c));
-    Some(if is_bare && tally.cells() == 9 { Line::Dashes } else { Line::Border })
+    let may_be_row = tally.cells() == 9 && !tally.has(Symbol::Stroke);
+    Some(if may_be_row { Line::Dashes(dashes(line.trim())) } else { Line::Border })
+}
+
+fn dashes(line: &str) -> Dashes {
+    if line.chars().all(|c| is_cell(c) || is_separator(c)) {
+        return Dashes::Bare;
+    }
+    let starts_with_bar = line.starts_with(|c| symbol(c) == Symbol::Bar);
+    match line.split_whitespace().nth(1) {
+        Some("-") if starts_with_bar => Dashes::Framed('-'),
+        Some("*") if starts_with_bar => Dashes::Framed('*'),
+        _ => Dashes::Other,
+    }
 }
 
 /// Some frames draw their top corners and joints as dots: `.---.---.---.`.

@@ -1,7 +1,7 @@
 //! Lines with columns, where a lost puzzle can look like a note, or leave its solution behind.
 
 use super::field::{fields, others, LONGEST_DATE};
-use super::symbol::{ends_column, is_cell, is_filler, is_null, symbol, Symbol};
+use super::symbol::{dash_in, ends_column, is_cell, is_filler, is_null, Symbol};
 use super::tally::Tally;
 use crate::error::{ParseError, Result};
 use crate::span::Span;
@@ -27,12 +27,11 @@ impl Record {
         let column = before.matches(ends_column).count();
         let has_columns = column > 0 || after.contains(ends_column);
         let is_alone = before.chars().chain(after.chars()).all(is_filler);
-        let dash = || puzzle.as_str().chars().find(|&c| symbol(c) == Symbol::Dash);
         Record {
             offset: before.len(),
             column: has_columns.then(|| column),
             starts_with_digit: line.starts_with(char::is_numeric),
-            dash: if is_alone { dash() } else { None },
+            dash: if is_alone { dash_in(puzzle.as_str()) } else { None },
         }
     }
 
