@@ -69,6 +69,15 @@ fn errors() {
                 format!("{header}{}1;;;;;;;;\n", gap.repeat(7)).as_bytes(),
             ),
             (
+                "pandas' header over 8 rows",
+                format!("0,1,2,3,4,5,6,7,8\n{}", "5,0,0,0,0,0,0,0,0\n".repeat(8)).as_bytes(),
+            ),
+            (
+                "a footer under an empty first row of dashes",
+                format!("---------\n{}123456789\n", "5--------\n".repeat(8)).as_bytes(),
+            ),
+            ("rows in curly quotes", "“110000000”,\n".repeat(9).as_bytes()),
+            (
                 "row numbers beside 8 columns",
                 b"1;;;;;;;;1\n2;;;;;;;;\n3;;;;;;;;\n4;;;;;;;;\n5;;;;;;;;\n\
                 6;;;;;;;;\n7;;;;;;;;\n8;;;;;;;;\n9;;;;;;;;\n",

@@ -99,7 +99,7 @@ pub(super) fn take_borders(words: &mut crate::Words<'_>) {
     }
     // Look ahead, and take the marks of a line only once they are enough for a border.
     let (mut ahead, mut marks) = (words.clone(), 0);
-    while let Some(word) = ahead.next_word().filter(is_all_frame) {
+    while let Some(word) = ahead.next_word().filter(|word| word.as_str().chars().all(is_frame)) {
         marks += word.as_str().len();
         if marks >= SHORTEST_BORDER {
             *words = ahead.clone();
@@ -115,10 +115,6 @@ pub(super) fn take_borders(words: &mut crate::Words<'_>) {
 
 fn is_frame(c: char) -> bool {
     matches!(c, '|' | '+' | '-')
-}
-
-fn is_all_frame(word: &Span<'_>) -> bool {
-    word.as_str().chars().all(is_frame)
 }
 
 /// The first `-` that is just before a digit, with that digit.

@@ -216,6 +216,6 @@ fn a_short_or_broken_grid_gets_a_hint_if_it_has_dashes_and_a_line_of_them_is_nea
         (rows(8) + "Title", "found text after 8 rows", false),
     ] {
         let said = read(&text);
-        assert!(said.contains(error) && said.ends_with(HINT) == has_hint, "{said}\n{text}");
+        assert!(said.contains(error) && said.contains(HINT) == has_hint, "{said}\n{text}");
     }
 }

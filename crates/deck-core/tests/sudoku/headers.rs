@@ -1,9 +1,14 @@
 //! The row of 0 to 8 that pandas writes above a table.
 
 use crate::common::layouts::SHEET;
-use crate::common::Rng;
+use crate::common::{with_row, Rng};
+use crate::exports::{BARS, BOX, COMMAS, MARKDOWN, QUOTES, RULED_BOX, TABS};
+use crate::margins::FROM_0;
 use crate::stacking::{assert_errors, assert_starts, shape};
 use crate::{assert_reads, assert_refused, read};
+
+pub const PANDAS_HEADER: &str = "found a first row that may be a header, \
+    expected 9 rows of 9 cells; if so, delete it; if not, leave its first cell blank";
 
 #[test]
 fn a_header_is_skipped_above_one_grid_or_many_or_each() {
@@ -32,18 +37,33 @@ fn a_header_may_stand_at_the_top_of_any_grid_in_a_long_run() {
 }
 
 #[test]
-fn the_same_cells_are_a_row_lower_in_a_grid_or_in_a_short_run() {
-    assert_starts(&[
-        ("h8", "1"),
-        ("h8 b h8 t h8", "1 11 21"),
-        ("h2 b 1e1 b 3", "1"),
-        ("e h2b3b3 e h2b3b3", "2 14"),
-        ("h2b3b3 h2b3b3", "1 12"),
-        ("4h4 8h 9", "1 10 19"),
-        ("h 4h4 8h", "2 11"),
-        ("h 8h", "2"),
-        ("9 e h b 8", "1 11"),
-    ]);
+fn the_same_cells_are_a_row_lower_in_a_grid() {
+    assert_starts(&[("4h4 8h 9", "1 10 19"), ("h 4h4 8h", "2 11"), ("h 8h", "2")]);
+}
+
+#[test]
+fn a_header_that_is_not_skipped_is_refused_as_a_first_row() {
+    for (name, starts, line) in [
+        ("h8", "", 1),
+        ("9 b h8 t 9", "1", 11),
+        ("r h r 8 r", "", 2),
+        ("h2 b 1e1 b 3", "", 1),
+        ("e h2b3b3 e h2b3b3", "", 2),
+        ("h2b3b3 h2b3b3", "", 1),
+    ] {
+        assert_errors(&[(name, starts, &format!("{line}:1: {PANDAS_HEADER}"))]);
+    }
+    assert!(read(&shape("9 e h b 8")).ends_with(&format!("11:1: {PANDAS_HEADER}")));
+}
+
+#[test]
+fn a_real_first_row_of_0_to_8_is_read_once_its_first_cell_is_blank() {
+    let cells = with_row(Rng(2).puzzle(), 0, FROM_0);
+    for export in [COMMAS, TABS, BARS, QUOTES, MARKDOWN, BOX, RULED_BOX] {
+        let text = export.write(None, &cells, "0");
+        assert!(read(&text).ends_with(PANDAS_HEADER), "{}\n{text}", read(&text));
+        assert_reads(&text.replacen('0', " ", 1), &[cells]);
+    }
 }
 
 #[test]
@@ -82,7 +102,8 @@ fn no_order_of_up_to_nine_rows_panics_or_skips_a_header() {
         for name in &names {
             let said = read(&shape(name));
             let may_lack_last_row = name.starts_with('e') && !name.ends_with('e');
-            let is_grid = said == "1" || name.starts_with('h') && said.contains("may be a header");
+            let is_grid =
+                if name.starts_with('h') { said.ends_with(PANDAS_HEADER) } else { said == "1" };
             assert_eq!(is_grid, rows == 9 && !may_lack_last_row, "{name}: {said}");
             assert!(!said.contains("taken for a header"), "{name}: {said}");
         }

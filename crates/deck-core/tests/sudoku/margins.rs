@@ -4,7 +4,7 @@ use deck_core::sudoku::grids;
 
 use crate::common::layouts::{FRAME, PLAIN, SHEET};
 use crate::common::{naive, Cells, Rng};
-use crate::exports::{BOX, RULED_BOX};
+use crate::exports::{BLANK, BOX, RULED_BOX};
 use crate::sheets::{sheet_row, with_zeros, GAP};
 use crate::stacking::{assert_starts, shape};
 use crate::{assert_reads, assert_says, read};
@@ -120,7 +120,7 @@ fn a_real_first_row_or_column_is_read_once_the_grid_has_0s() {
     {
         assert_says(&SHEET.write(&cells), 1, error);
         assert_reads(&with_zeros(&cells), &[cells]);
-        for text in [shape("r") + &SHEET.write(&cells), FRAME.write(&cells), PLAIN.write(&cells)] {
+        for text in [BOX.write(None, &cells, " "), FRAME.write(&cells), PLAIN.write(&cells)] {
             assert_reads(&text, &[cells]);
         }
     }
@@ -186,7 +186,36 @@ fn a_frame_is_not_refused_for_a_margin_or_for_a_grid_that_touches() {
 
     let cells = starting_1_to_9(&Vec::from_iter((1..9).map(|row| (row, 8, row as u8))));
     assert_reads(&RULED_BOX.write(None, &cells, " "), &[cells]);
-    assert_reads(&(shape("r") + &SHEET.write(&cells).repeat(2)), &[cells; 2]);
+    let touching = SHEET.write(&cells).repeat(2).replace(';', "|");
+    assert_reads(&(shape("r") + &touching), &[cells; 2]);
+}
+
+#[test]
+fn a_titles_underline_is_not_a_frame() {
+    let numbered = starting_1_to_9(&[(8, 0, 1)]);
+    for (cells, error) in [(numbered, HEADER), (transposed(&numbered), MARGIN)] {
+        assert_says(&format!("Monday\n======\n{}", SHEET.write(&cells)), 3, error);
+        assert_reads(&format!("Monday\n======\n{}", with_zeros(&cells)), &[cells]);
+    }
+}
+
+#[test]
+fn a_blank_tenth_row_of_a_ruled_table_is_refused() {
+    let error = "found a blank row left over, expected 9 rows; \
+        if the table has a header, delete that; if not, delete this row";
+    let cells = grid((0..7).map(|row| (row, row, 1 + row as u8)));
+    let cured = RULED_BOX.write(None, &cells, " ");
+    for (ends, line) in
+        [([Some(FROM_1), None], 20), ([Some(BLANK), None], 20), ([None, Some(BLANK)], 21)]
+    {
+        for below in ["", "Title\n", &cured, &format!("\n{cured}")] {
+            assert_says(&(RULED_BOX.write_between(ends, &cells, " ") + below), line, error);
+        }
+    }
+    assert_reads(&cured, &[cells]);
+    // A gap has no bars, and nine adjacent rows are whole.
+    assert_reads(&(cured + GAP), &[cells]);
+    assert_reads(&BOX.write_between([None, Some(BLANK)], &cells, " "), &[cells]);
 }
 
 #[test]

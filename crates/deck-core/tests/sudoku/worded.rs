@@ -2,7 +2,7 @@
 
 use crate::common::layouts::{symbols, SHEET};
 use crate::common::{with_row, Rng};
-use crate::sheets::with_zeros;
+use crate::headers::PANDAS_HEADER;
 use crate::stacking::{assert_errors, assert_starts, shape};
 use crate::{assert_reads, assert_says, read};
 
@@ -44,7 +44,6 @@ fn anywhere_else_it_is_skipped() {
         ("w 4e4 w", "2"),
         ("w e8 b", "2"),
         ("8e w", "1"),
-        ("w h8", "2"),
         ("w 8h w", "2"),
         ("n8 w", "1"),
         ("w b 8e", "3"),
@@ -56,6 +55,7 @@ fn anywhere_else_it_is_skipped() {
         ("h9 w", "2"),
         ("9 w eeee b eeeee w", "1"),
     ]);
+    assert_says(&shape("w h8"), 2, PANDAS_HEADER);
     for row in [";1;2;3;4;5;6;7;8", ".;1;2;3;4;5;6;7;8", "012345678"] {
         assert_eq!(read(&format!("{row}\n{}", shape("8 w"))), "1", "{row}");
     }
@@ -108,11 +108,9 @@ fn a_hash_before_a_real_title_is_the_cure() {
     let title = shape("w");
     let puzzle = Rng(2).puzzle();
     let (ends_blank, starts_blank) = (with_row(puzzle, 8, [0; 9]), with_row(puzzle, 0, [0; 9]));
-    let counts = with_row(puzzle, 0, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
     for (cells, text, line) in [
         (ends_blank, title.clone() + &SHEET.write(&ends_blank), 1),
         (starts_blank, SHEET.write(&starts_blank) + &title, 10),
-        (counts, with_zeros(&counts) + &title, 10),
     ] {
         assert_says(&text, line, WORD);
         assert_reads(&text.replace(&title, &format!("#{title}")), &[cells]);

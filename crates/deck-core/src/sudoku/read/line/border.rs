@@ -1,6 +1,6 @@
 //! The borders of a frame: `+---+---+---+`, `------+------`, `╠═══╬═══╣`.
 
-use super::kind::{Dashes, Line};
+use super::kind::Line;
 use super::symbol::{is_cell, is_long_dash, symbol, Symbol};
 use super::tally::Tally;
 use crate::text::is_separator;
@@ -16,18 +16,19 @@ pub fn read(line: &str, tally: &Tally) -> Option<Line> {
         return None;
     }
     let may_be_row = tally.cells() == 9 && !tally.has(Symbol::Stroke);
-    Some(if may_be_row { Line::Dashes(dashes(line.trim())) } else { Line::Border })
+    Some(if may_be_row { dashes(line.trim()) } else { Line::Border })
 }
 
-fn dashes(line: &str) -> Dashes {
+/// Reads a line of nine dashes.
+fn dashes(line: &str) -> Line {
+    let is_bar = |c| symbol(c) == Symbol::Bar;
     if line.chars().all(|c| is_cell(c) || is_separator(c)) {
-        return Dashes::Bare;
-    }
-    let starts_with_bar = line.starts_with(|c| symbol(c) == Symbol::Bar);
-    match line.split_whitespace().nth(1) {
-        Some("-") if starts_with_bar => Dashes::Framed('-'),
-        Some("*") if starts_with_bar => Dashes::Framed('*'),
-        _ => Dashes::Other,
+        Line::BareDashes
+    } else if line.starts_with(is_bar) && matches!(line.split_whitespace().nth(1), Some("-" | "*"))
+    {
+        Line::FramedDashes
+    } else {
+        Line::Dashes
     }
 }
 
