@@ -68,8 +68,8 @@
 //!
 //! It skips the header `0,1,2,3,4,5,6,7,8` as pandas' `to_csv(index=False)` writes it, with commas,
 //! semicolons, tabs or bars. That row must be at the top of a grid, in a run of more than nine
-//! rows. If it is really part of the grid, leave its first cell blank. A header of 1 to 9 is not
-//! skipped, since many solved grids start with those digits.
+//! rows. Any other grid that starts with it is refused. If it is really part of the grid, leave its
+//! first cell blank. A header of 1 to 9 is not skipped, since many solved grids start that way.
 //!
 //! In a record that has a puzzle, it skips any full or empty grid, and a later grid that only adds
 //! digits to the puzzle or has just one empty cell. Of two grids that are each full or empty, the
@@ -95,14 +95,14 @@
 //! the row at the grid's other end may stand in for it. That is a blank first or last row, an empty
 //! one of `-` or `*`, or pandas' header on top. If the line is a title, put `#` before it.
 //!
-//! Autocorrect turns `...` into `…`, and `--` into `–` or `—`. A line with such a mark and no word
-//! is refused if it has a cell other than `-` or `*`, and would have nine places or more if each
-//! mark counted for three, unless it reads as a record, a list or a border. Type the dots or dashes
-//! again, or put `#` before a title.
+//! Autocorrect turns `...` into `…`, `--` into `–` or `—`, and straight quotes into curly ones or
+//! `«`. A line with such a mark and no word is refused if it has a cell other than `-` or `*`, and
+//! nine places or more, unless it reads as a record, a list or a border. A quote counts for one
+//! place, and the other marks for three. Type the plain marks again, or put `#` before a title.
 //!
 //! The reader also refuses columns beside a grid, such as an index, and numbers such as `5.0`
 //! outside a list. From Python, save a grid with `np.savetxt(…, fmt='%d')`, or with pandas'
-//! `fillna(0).astype(int).to_csv(index=False)`.
+//! `fillna(0).astype(int).to_csv(index=False, header=False)`.
 //!
 //! # Headers and margins
 //!
@@ -117,22 +117,33 @@
 //! - It is the text's first grid, has blank fields and a digit in its last column, and breaks a
 //!   rule only because of a margin.
 //!
-//! In a frame, only the first case applies, and only if the grid's first two rows are not on
-//! adjacent lines.
-//!
 //! If it is a header or a margin, delete it first. Then, either way, write 0 in each empty cell, so
 //! that all nine rows and columns are saved.
 //!
+//! In a table with bars that is under a border, only the first case applies, and only if the grid's
+//! first two rows are not on adjacent lines. A blank row that is left over in such a table is
+//! refused while a grid [waits longer](#when-a-grid-is-yielded), since it may be the last row of a
+//! ruled table with a header. Delete the header, or that row if there is none.
+//!
 //! # Empty rows of dashes
 //!
-//! An empty row of `-` or `*` can be taken for a border, and its grid then lacks a row. Otherwise,
-//! in a run of more than nine rows, it counts as blank. Another line could make up for the lost
-//! row, so a grid with those marks for its empty cells is refused in these cases:
+//! A *dash line* has just nine `-` or `*`, with any bars, quotes or separators, but no brackets. It
+//! is taken for a border, except in two cases:
 //!
-//! - Its first row is 0 to 8 or 1 to 9, unless its rows are on nine adjacent lines and the last is
-//!   empty. Pandas' header does not count where it is skipped.
-//! - Its last row is blank or all dashes, and its top border is just nine `-` or `*`, with no bars
-//!   or quotes. That border may be its first row.
+//! - With no bars or quotes, it is an empty row under a row that has dashes in the same grid. In a
+//!   run of more than nine rows, it counts as blank.
+//! - It is an ordinary row if it starts with a bar, and its second word is the mark of the latest
+//!   row with dashes, as in `| - - - | - - - | - - - |`. The grid must have a top border, and no
+//!   dash line may have been taken for a border there or since.
+//!
+//! Another line could make up for an empty row that was missed. A row is *doubtful* if it is blank,
+//! is a dash line of the first kind, or is 0 to 8 or 1 to 9 with all nine digits written. A grid
+//! with dashes for its empty cells is refused in these cases:
+//!
+//! - Its first or last row is doubtful, and a dash line was taken for a border inside the grid,
+//!   just under it or at most two lines above it.
+//! - Its first row is doubtful, and an empty row may still come: the row after its ninth counts as
+//!   blank, or its last run has fewer than three rows, as in a ruled table.
 //!
 //! If the line in the error is not a row, delete it. Then, either way, write 0 in each empty cell.
 //!
@@ -180,16 +191,16 @@
 //!
 //! A file that looks like whole grids is read as those grids:
 //!
-//! - In a run of just nine rows, a gap or pandas' header can stand in for a lost row. A row counts
-//!   as lost if it starts with `#`, or if it has a word and the rule under
-//!   [What is refused](#what-is-refused) does not find it.
+//! - In a run of just nine rows, a gap can stand in for a lost row. A row counts as lost if it
+//!   starts with `#`, or if it has a word and the rule under [What is refused](#what-is-refused)
+//!   does not find it.
 //! - A header or a margin in place of an unsaved row or column is missed if the grid breaks no rule
 //!   with it, breaks one either way, or has no blank fields. The cells are then one place off,
 //!   which can hide a conflict in a box, or make one.
 //! - A margin is missed in any grid but the text's first.
-//! - A footer of 1 to 9 or a separator can stand in for an empty row of dashes that was taken for a
-//!   border. So can a gap if that row has bars or quotes, and a header if no other cell is empty.
-//! - A header can stand in for a row of a ruled table whose last two rows are blank.
+//! - A header, a footer or a separator can stand in for an empty row of dashes, if the grid has two
+//!   such rows or no other empty cell. A footer of 1 to 9 can also stand in for an empty first row
+//!   of dashes that passes for a gap under another grid.
 //! - Any added row can go unseen if its grid's first or last row is blank, since the blank row then
 //!   passes for a gap. Where grids touch, that blank row may be in a later grid.
 //! - Extra rows can add up to a grid, and a lost row can cancel an extra one. Unless the extra rows
@@ -204,7 +215,7 @@
 //! - A separator of nine cells under each band can pass for a row.
 //! - If a sheet has space between a grid's bands or rows, and no more than that between its grids,
 //!   the space does not show where a grid ends. The sheet can then be cut into the wrong grids.
-//! - A wholly blank grid can pass for a gap.
+//! - A wholly blank grid can pass for a gap, and a wholly empty grid of dashes for borders.
 //! - A puzzle that is mostly lost or in an unknown notation can pass for a title or a label.
 //! - In a run too long to wait for, the upper grids are yielded before a fault further down can
 //!   show that they were shifted.
