@@ -158,7 +158,12 @@ impl Layout {
     }
 
     pub fn write(&self, cells: &Cells) -> String {
-        self.join(&self.rows(cells, "."))
+        self.write_with(cells, ".")
+    }
+
+    /// Writes a grid with `empty` for its empty cells, if the layout leaves a choice.
+    pub fn write_with(&self, cells: &Cells, empty: &str) -> String {
+        self.join(&self.rows(cells, empty))
     }
 }
 
@@ -195,7 +200,7 @@ pub fn collection(rng: &mut Rng) -> (String, Vec<(usize, Cells)>) {
         let layout = LAYOUTS.get(rng.below(LAYOUTS.len() + 6));
         grids.push((text.lines().count() + 1 + layout.map_or(0, |layout| layout.head), cells));
         let grid = match layout {
-            Some(layout) => layout.join(&layout.rows(&cells, empty)),
+            Some(layout) => layout.write_with(&cells, empty),
             None => record(rng, &symbols(&cells, empty).concat()),
         };
         let indent = rng.pick(&["", "", " ", "\u{a0} "]);

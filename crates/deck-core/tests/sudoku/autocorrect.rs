@@ -81,8 +81,7 @@ fn a_changed_grid_never_vanishes_above_or_below_a_readable_one() {
         }
         for (typed, mark) in [("...", "…"), ("--", "–"), ("--", "—"), ("---", "—")] {
             let empty = &typed[..1];
-            let [rows, frame] =
-                [PLAIN, FRAME].map(|layout| layout.join(&layout.rows(&cells, empty)));
+            let [rows, frame] = [PLAIN, FRAME].map(|layout| layout.write_with(&cells, empty));
             let threes = Vec::from_iter(symbols(&cells, empty).chunks(3).map(<[_]>::concat));
             for grid in [rows, frame, threes.join(" ") + "\n"] {
                 let (readable, changed) = (PLAIN.write(&good), grid.replace(typed, mark));

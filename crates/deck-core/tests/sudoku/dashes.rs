@@ -3,7 +3,7 @@
 use deck_core::sudoku::grids;
 
 use crate::common::layouts::{FRAME, PLAIN, SPACED};
-use crate::common::{with_row, Cells, Rng};
+use crate::common::{with_row, Rng};
 use crate::exports::{
     BARS, BLANK, BOX, COMMAS, MARKDOWN, QUOTES, RULED_BOX, SPACES, TABS, TIGHT_BOX,
 };
@@ -18,14 +18,6 @@ const LAST_ROW: &str = "found a last row that may be a footer or a separator, \
     expected 9 rows of 9 cells; if so, delete it; then, either way, write 0 in each empty cell";
 pub const HINT: &str = "; a row of dashes can pass for a border, so write 0 in each empty cell";
 const DASHES: &str = "---------\n";
-
-fn plain(cells: &Cells, empty: &str) -> String {
-    PLAIN.join(&PLAIN.rows(cells, empty))
-}
-
-fn frame(cells: &Cells) -> String {
-    FRAME.join(&FRAME.rows(cells, "-"))
-}
 
 #[test]
 fn no_whole_table_is_read_as_another_grid_and_the_cure_works() {
@@ -99,7 +91,9 @@ fn a_footer_in_place_of_an_empty_row_is_refused() {
 fn a_separator_between_frames_in_place_of_an_empty_row_is_refused() {
     let (above, puzzle) = (Rng(2).puzzle(), Rng(3).puzzle());
     for row in 0..9 {
-        let text = frame(&above) + DASHES + &frame(&with_row(puzzle, row, [0; 9]));
+        let text = FRAME.write_with(&above, "-")
+            + DASHES
+            + &FRAME.write_with(&with_row(puzzle, row, [0; 9]), "-");
         assert_stops(&text, &[above]);
         assert!(row % 3 != 1 || read(&text) == format!("1 14:1: {FIRST_ROW}"), "{}", read(&text));
     }
@@ -107,7 +101,7 @@ fn a_separator_between_frames_in_place_of_an_empty_row_is_refused() {
 
 #[test]
 fn each_grid_of_a_run_is_checked() {
-    let above = plain(&Rng(2).puzzle(), "-");
+    let above = PLAIN.write_with(&Rng(2).puzzle(), "-");
     let cells = with_row(Rng(3).puzzle(), 8, [0; 9]);
     for export in [COMMAS, QUOTES] {
         let text = above.clone() + &export.write(Some(FROM_1), &cells, "-");
@@ -119,7 +113,8 @@ fn each_grid_of_a_run_is_checked() {
 fn a_real_first_row_that_counts_is_refused_only_if_a_row_may_be_lost_or_still_come() {
     for numbers in [FROM_0, FROM_1] {
         let cells = with_row(Rng(3).puzzle(), 0, numbers);
-        let rows = plain(&cells, "0")[..10].to_string() + &plain(&cells, "-")[10..];
+        let rows =
+            PLAIN.write_with(&cells, "0")[..10].to_string() + &PLAIN.write_with(&cells, "-")[10..];
         // The text with a blank line above its last rows.
         let parted = |last: usize| [&rows[..90 - 10 * last], &rows[90 - 10 * last..]].join("\n");
         for text in [rows.clone(), parted(3), format!("{DASHES}\n\n{rows}\n{DASHES}")] {
@@ -144,8 +139,11 @@ fn a_real_first_row_that_counts_is_refused_only_if_a_row_may_be_lost_or_still_co
 #[test]
 fn a_first_row_of_a_dash_and_1_to_8_is_no_header() {
     let cells = with_row(Rng(3).puzzle(), 0, FROM_0);
-    for text in [plain(&cells, "-"), COMMAS.write(None, &cells, "*"), BOX.write(None, &cells, "-")]
-    {
+    for text in [
+        PLAIN.write_with(&cells, "-"),
+        COMMAS.write(None, &cells, "*"),
+        BOX.write(None, &cells, "-"),
+    ] {
         assert_reads(&text, &[cells]);
     }
 }
@@ -155,8 +153,8 @@ fn a_grid_may_start_with_1_to_9_and_end_in_empty_rows() {
     let mut cells = with_row([0; 81], 0, FROM_1);
     cells[9] = 4;
     for dash in ["-", "*"] {
-        assert_reads(&plain(&cells, dash), &[cells]);
-        assert_reads(&SPACED.join(&SPACED.rows(&cells, dash)), &[cells]);
+        assert_reads(&PLAIN.write_with(&cells, dash), &[cells]);
+        assert_reads(&SPACED.write_with(&cells, dash), &[cells]);
     }
 }
 
@@ -165,7 +163,7 @@ fn a_border_or_a_gap_in_place_of_an_empty_first_row_is_refused() {
     let cells = with_row(Rng(4).puzzle(), 0, [0; 9]);
     for dash in ["-", "*"] {
         let sheet = COMMAS.write(None, &cells, dash).replace(',', ";");
-        for (text, below) in [(plain(&cells, dash), "---------\n"), (sheet, GAP)] {
+        for (text, below) in [(PLAIN.write_with(&cells, dash), "---------\n"), (sheet, GAP)] {
             assert_says(&(text.clone() + below), 10, LAST_ROW);
             assert_says(&format!("======\n{text}{below}"), 11, LAST_ROW);
             assert_reads(&text.replace(dash, "0"), &[cells]);
@@ -176,7 +174,7 @@ fn a_border_or_a_gap_in_place_of_an_empty_first_row_is_refused() {
 #[test]
 fn a_real_empty_last_row_is_refused_only_near_a_line_of_nine_dashes() {
     let cells = with_row(Rng(5).puzzle(), 8, [0; 9]);
-    let (dashes, zeros) = (plain(&cells, "-"), with_zeros(&cells));
+    let (dashes, zeros) = (PLAIN.write_with(&cells, "-"), with_zeros(&cells));
     for border in [DASHES, "|---|---|---|\n", "'*********'\n", "---------\n\n"] {
         assert_says(&format!("{border}{dashes}"), border.lines().count() + 9, LAST_ROW);
         assert_reads(&format!("{border}{zeros}"), &[cells]);
@@ -189,7 +187,7 @@ fn a_real_empty_last_row_is_refused_only_near_a_line_of_nine_dashes() {
 #[test]
 fn nine_filled_rows_may_stand_between_borders_of_nine_dashes() {
     let cells = Rng(6).puzzle();
-    assert_reads(&format!("---------\n{}---------\n", plain(&cells, "-")), &[cells]);
+    assert_reads(&format!("---------\n{}---------\n", PLAIN.write_with(&cells, "-")), &[cells]);
 }
 
 #[test]
@@ -202,7 +200,7 @@ fn a_list_of_dashes_is_a_row() {
 #[test]
 fn a_short_or_broken_grid_gets_a_hint_if_it_has_dashes_and_a_line_of_them_is_near() {
     let rows = |count| "5--------\n".repeat(count);
-    let with_empty_row = |row| frame(&with_row(Rng(7).puzzle(), row, [0; 9]));
+    let with_empty_row = |row| FRAME.write_with(&with_row(Rng(7).puzzle(), row, [0; 9]), "-");
     for (text, error, has_hint) in [
         (format!("{DASHES}{}", rows(8)), "found 8 rows", true),
         (format!("{DASHES}\n{}", rows(8)), "found 8 rows", true),

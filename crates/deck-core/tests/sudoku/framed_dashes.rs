@@ -1,17 +1,13 @@
 //! An empty row of dashes that is read as a row, since it is spaced out inside a frame.
 
 use crate::common::layouts::SPACED_FRAME;
-use crate::common::{with_row, Cells, Rng};
+use crate::common::{with_row, Rng};
 use crate::dashes::HINT;
 use crate::exports::{BLANK, BOX, RULED_BOX};
 use crate::{assert_reads, assert_says, read};
 
 const RULE: &str = "+-------+-------+-------+\n";
 const EMPTY_ROW: &str = "| - - - | - - - | - - - |\n";
-
-fn frame(cells: &Cells, empty: &str) -> String {
-    SPACED_FRAME.join(&SPACED_FRAME.rows(cells, empty))
-}
 
 #[test]
 fn any_rows_may_be_empty_once_a_row_has_shown_the_mark() {
@@ -24,8 +20,8 @@ fn any_rows_may_be_empty_once_a_row_has_shown_the_mark() {
         }
         let (dash, between) = (rng.pick(&["-", "*"]), rng.pick(&["", "\n", "Title\n"]));
         for texts in [
-            puzzles.map(|cells| frame(&cells, dash)),
-            puzzles.map(|cells| frame(&cells, dash).replace('|', "  │")),
+            puzzles.map(|cells| SPACED_FRAME.write_with(&cells, dash)),
+            puzzles.map(|cells| SPACED_FRAME.write_with(&cells, dash).replace('|', "  │")),
             puzzles.map(|cells| BOX.write(Some(BLANK), &cells, dash)),
             puzzles.map(|cells| RULED_BOX.write(None, &cells, dash)),
         ] {
@@ -36,7 +32,7 @@ fn any_rows_may_be_empty_once_a_row_has_shown_the_mark() {
 
 #[test]
 fn an_empty_first_row_of_the_first_grid_is_refused_with_a_hint() {
-    let text = frame(&with_row(Rng(2).puzzle(), 0, [0; 9]), "-");
+    let text = SPACED_FRAME.write_with(&with_row(Rng(2).puzzle(), 0, [0; 9]), "-");
     assert_says(&text, 2, &format!("found 8 rows in the grid that starts here, expected 9{HINT}"));
 }
 
@@ -53,7 +49,7 @@ fn other_lines_of_nine_dashes_stay_borders() {
         ("", EMPTY_ROW, "-"),
         (EMPTY_ROW, EMPTY_ROW, "-"),
     ] {
-        let text = frame(&cells, empty);
+        let text = SPACED_FRAME.write_with(&cells, empty);
         let bands = Vec::from_iter(text.split(RULE).filter(|band| !band.is_empty()));
         assert_reads(&format!("{top}{}", bands.join(between_bands)), &[cells]);
     }

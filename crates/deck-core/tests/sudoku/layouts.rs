@@ -28,7 +28,7 @@ fn dashes_are_empty_cells_even_when_they_fill_a_row() {
             let mut cells = rng.puzzle();
             cells[row * 9..][..9].fill(0);
             for layout in [PLAIN, SPACED] {
-                let texts = [above, cells].map(|cells| layout.join(&layout.rows(&cells, dash)));
+                let texts = [above, cells].map(|cells| layout.write_with(&cells, dash));
                 assert_reads(&texts.join("\n"), &[above, cells]);
             }
             assert_reads(&record(rng, &symbols(&cells, dash).concat()), &[cells]);

@@ -11,7 +11,7 @@ use crate::{assert_reads, assert_says, read};
 
 pub const FROM_0: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 pub const FROM_1: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-pub const HEADER: &str = "found a first row that may be a header,";
+const HEADER: &str = "found a first row that may be a header,";
 pub const MARGIN: &str = "found a first column that may be row numbers or a margin,";
 
 /// A grid of these digits, each after its row and column from 0.

@@ -1,7 +1,7 @@
 //! The borders of a frame: `+---+---+---+`, `------+------`, `╠═══╬═══╣`.
 
 use super::kind::Line;
-use super::symbol::{is_cell, is_long_dash, symbol, Symbol};
+use super::symbol::{is_bar, is_cell, is_long_dash, Symbol};
 use super::tally::Tally;
 use crate::text::is_separator;
 
@@ -21,7 +21,6 @@ pub fn read(line: &str, tally: &Tally) -> Option<Line> {
 
 /// Reads a line of nine dashes.
 fn dashes(line: &str) -> Line {
-    let is_bar = |c| symbol(c) == Symbol::Bar;
     if line.chars().all(|c| is_cell(c) || is_separator(c)) {
         Line::BareDashes
     } else if line.starts_with(is_bar) && matches!(line.split_whitespace().nth(1), Some("-" | "*"))
